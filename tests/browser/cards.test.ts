@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CORES, openTable, untilReady } from "../support/table.ts";
+import { BOTH_CORES, CORES, openTable, untilReady } from "../support/table.ts";
 import {
   button,
   DICE,
@@ -38,7 +38,7 @@ const call = (page, id, method) =>
 
 const arrival = (pages, id) => Promise.all(pages.map((page) => page.locator(`[data-message-id="${id}"]`).waitFor()));
 
-describe.each(CORES)("cards on v%i", (core) => {
+describe.each(BOTH_CORES)("cards on v%i", (core) => {
   test("each roll mode shows the card to those it should, and a blind one waits for the GM", async () => {
     const table = await openTable(core);
     const [gm, player, other] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
@@ -68,6 +68,51 @@ describe.each(CORES)("cards on v%i", (core) => {
     expect(await textOf(lastCard(player))).not.toMatch(/fatigue/i);
   });
 
+  test("past 100 receipts the oldest fold, and their cards say so", async () => {
+    const gm = await (await openTable(core)).join("gm");
+    await makeHero(gm, { items: ["Ration"], suffer: ["wound", "fatigue"] });
+    const first = await gm.evaluate(async () => {
+      const hero = game.actors.getName("Hero");
+      const meal = await hero.makeMove("momentsRest");
+      for (let count = 0; count < 100; count++) {
+        await hero.suffer("stress");
+        await hero.clear(hero.character.psyche.entries[0].key);
+      }
+      return { id: meal.id, receipts: Object.keys(hero.system.receipts).length, items: hero.items.size };
+    });
+    expect(first).toMatchObject({ receipts: 100, items: 0 });
+    await expectText(gm.locator(`[data-message-id="${first.id}"]`), "too old to apply or undo");
+    expect(await call(gm, first.id, "undo")).toMatch(/too old/);
+    await call(gm, first.id, "apply");
+    expect(await stateOf(gm)).toMatchObject({ wounds: 1, fatigue: 0 });
+  });
+
+  test("a broken character is marked, and the GM is told even of a self roll", async () => {
+    const table = await openTable(core);
+    const [gm, player] = [await table.join("gm"), await table.join("player1")];
+    await makeHero(gm, { suffer: ["stress", "stress", "trauma", "stress", "stress"] });
+    await player.getByLabel("Roll mode").selectOption({ label: "Self roll" });
+    const sheet = await openSheet(player, "Hero");
+    await expectText(sheet, "The next harm breaks");
+    await button(sheet, "Gain Stress").click();
+    await button(player.locator("#chat"), "Break under the Stress").click();
+    await expectText(lastCard(gm), "Hero is broken");
+    await expectState(gm, { statuses: ["broken"], stress: 4 });
+    await expectText(sheet, "Psyche Broken");
+
+    await button(sheet, "Broken").click();
+    await expectState(gm, { statuses: [] });
+    await player.evaluate(() =>
+      game.actors
+        .getName("Hero")
+        .update({ name: "Mended" })
+        .then(() => {}),
+    );
+    expect((await stateOf(player, "Mended")).statuses).toEqual([]);
+  });
+});
+
+describe.each(CORES)("cards on v%i", (core) => {
   test("only an owner applies, and everything happens once with two GMs", async () => {
     const table = await openTable(core);
     const pages = await Promise.all(["gm", "gm2", "player1", "player2"].map((user) => table.join(user)));
@@ -138,25 +183,6 @@ describe.each(CORES)("cards on v%i", (core) => {
     expect(await stateOf(gm)).toMatchObject({ fatigue: 1, trauma: 0 });
   });
 
-  test("past 100 receipts the oldest fold, and their cards say so", async () => {
-    const gm = await (await openTable(core)).join("gm");
-    await makeHero(gm, { items: ["Ration"], suffer: ["wound", "fatigue"] });
-    const first = await gm.evaluate(async () => {
-      const hero = game.actors.getName("Hero");
-      const meal = await hero.makeMove("momentsRest");
-      for (let count = 0; count < 100; count++) {
-        await hero.suffer("stress");
-        await hero.clear(hero.character.psyche.entries[0].key);
-      }
-      return { id: meal.id, receipts: Object.keys(hero.system.receipts).length, items: hero.items.size };
-    });
-    expect(first).toMatchObject({ receipts: 100, items: 0 });
-    await expectText(gm.locator(`[data-message-id="${first.id}"]`), "too old to apply or undo");
-    expect(await call(gm, first.id, "undo")).toMatch(/too old/);
-    await call(gm, first.id, "apply");
-    expect(await stateOf(gm)).toMatchObject({ wounds: 1, fatigue: 0 });
-  });
-
   test("names stay text, and a card outlives its actors", async () => {
     const gm = await (await openTable(core)).join("gm");
     const name = `<img src=x onerror="throw 1"> {who} $& "Bob"`;
@@ -178,29 +204,5 @@ describe.each(CORES)("cards on v%i", (core) => {
 
     await gm.evaluate(() => Promise.all(game.actors.map((actor) => actor.delete())).then(() => {}));
     await expectText(lastCard(gm), "Success with a Drawback", "That actor no longer exists");
-  });
-
-  test("a broken character is marked, and the GM is told even of a self roll", async () => {
-    const table = await openTable(core);
-    const [gm, player] = [await table.join("gm"), await table.join("player1")];
-    await makeHero(gm, { suffer: ["stress", "stress", "trauma", "stress", "stress"] });
-    await player.getByLabel("Roll mode").selectOption({ label: "Self roll" });
-    const sheet = await openSheet(player, "Hero");
-    await expectText(sheet, "The next harm breaks");
-    await button(sheet, "Gain Stress").click();
-    await button(player.locator("#chat"), "Break under the Stress").click();
-    await expectText(lastCard(gm), "Hero is broken");
-    await expectState(gm, { statuses: ["broken"], stress: 4 });
-    await expectText(sheet, "Psyche Broken");
-
-    await button(sheet, "Broken").click();
-    await expectState(gm, { statuses: [] });
-    await player.evaluate(() =>
-      game.actors
-        .getName("Hero")
-        .update({ name: "Mended" })
-        .then(() => {}),
-    );
-    expect((await stateOf(player, "Mended")).statuses).toEqual([]);
   });
 });

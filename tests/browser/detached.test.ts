@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
-import { openTable } from "../support/table.ts";
+import { ONLY_V14, openTable } from "../support/table.ts";
 import {
   button,
   DICE,
@@ -30,8 +30,8 @@ async function detach(page, name) {
   return { popup, sheet: popup.locator(".application.sheet"), errors };
 }
 
-test("both character sheets roll, edit and print from a window of their own on v14", async () => {
-  const gm = await (await openTable(14)).join("gm");
+test.each(ONLY_V14)("both character sheets roll, edit and print from a window of their own on v%i", async (core) => {
+  const gm = await (await openTable(core)).join("gm");
   await makeHero(gm, { items: ["Mace"] });
   await makeSorcerer(gm, { schools: { wards: "primary" } });
 

@@ -1,7 +1,7 @@
 /* The races and forgeries that the storm meets only by chance, each staged. */
 import { describe, expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
-import { CORES, openTable } from "../support/table.ts";
+import { BOTH_CORES, CORES, openTable } from "../support/table.ts";
 import { expectText } from "./support/dark-fantasy.ts";
 import { cardById } from "./support/sorcery.ts";
 import { joinWired, planFaults, quiet } from "./support/wire.ts";
@@ -44,7 +44,7 @@ async function racing(page, faults, body, meanwhile) {
   await running;
 }
 
-describe.each(CORES)("faults on v%i", (core) => {
+describe.each(BOTH_CORES)("faults on v%i", (core) => {
   test("statuses and effects catch up with a refused write, a race and a client that dies", async () => {
     const [gm, player] = await seat(core, "player1");
     await planFaults(player, 0, 0, "refuse");
@@ -73,7 +73,9 @@ describe.each(CORES)("faults on v%i", (core) => {
     await run(player, "void ivy.takeDamage(31)");
     await polled(gm, "statuses()").toContain("unconscious");
   });
+});
 
+describe.each(CORES)("faults on v%i", (core) => {
   test("two blows at once, after healed damage was undone, each count once", async () => {
     const [gm, player] = await seat(core, "player1");
     const wound = await post(gm, "ivy.takeDamage(10)");

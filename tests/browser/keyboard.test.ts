@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openTable } from "../support/table.ts";
+import { CORES, openTable } from "../support/table.ts";
 import {
   button,
   DICE,
@@ -44,8 +44,8 @@ async function use(control, ...keys) {
   for (const key of keys) await keyboard.press(key);
 }
 
-test("an adventurer's turn is played by keyboard alone, on v13", async () => {
-  const table = await openTable(13);
+test.each(CORES)("an adventurer's turn is played by keyboard alone, on v%i", async (core) => {
+  const table = await openTable(core);
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
   await makeHero(gm, { items: ["Mace", "Athletics"], remember: ["Athletics"] });
   await use(button(player.locator("#actors"), "Hero"), "Enter");
@@ -76,8 +76,8 @@ test("an adventurer's turn is played by keyboard alone, on v13", async () => {
   await expectState(gm, { wounds: 1 });
 });
 
-test("a sorcerer's turn, and the answer to it, are played by keyboard alone, on v14", async () => {
-  const table = await openTable(14);
+test.each(CORES)("a sorcerer's turn, and the answer to it, are played by keyboard alone, on v%i", async (core) => {
+  const table = await openTable(core);
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
   await makeSorcerer(gm, { items: ["Sword"] });
   await makeSorcerer(gm, { name: "Theo", owner: "player2" });

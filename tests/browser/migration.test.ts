@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
-import { CORES, openTable, untilReady } from "../support/table.ts";
+import { BOTH_CORES, openTable, untilReady } from "../support/table.ts";
 import { expectText } from "./support/dark-fantasy.ts";
 import { joinWired, quiet } from "./support/wire.ts";
 
@@ -83,7 +83,7 @@ async function oldWorld(core, more = "") {
   return table;
 }
 
-describe.each(CORES)("migrations on v%i", (core) => {
+describe.each(BOTH_CORES)("migrations on v%i", (core) => {
   test("run once over actors, Items, tokens and unlocked packs, then over whatever is imported", async () => {
     const table = await oldWorld(core);
     const player = await table.join("player1", { before: upgrade(LATER_RELEASE) });

@@ -50,74 +50,80 @@ async function joinWithPrinter(table, user) {
   return page;
 }
 
-test("an adventurer prints on two pages of A4 or Letter, and so does a blank sheet", async () => {
-  const gm = await joinWithPrinter(await openTable(CORES[0]), "gm");
-  await makeHero(gm, {
-    name: MARKUP,
-    items: ["Soldier", "Occultist", "Holy Symbol", "Spellbook", "Salt Line", "Mace"],
-    remember: ["Athletics"],
-    suffer: ["wound", "stress"],
-    stats: { might: 3, agility: 0, intellect: 2, spirit: 1 },
-    traits: { virtue: "Brave", vice: MARKUP, oddity: "Long".repeat(20) },
-    notes: "<p>Owes the <em>miller</em> a goat.</p>",
-  });
-  const sheet = await openSheet(gm, MARKUP);
-  const always = ["Inventory", "Psyche", "Night's Rest"];
-  const own = [
-    `Name${MARKUP}`,
-    `Vice${MARKUP}`,
-    "Soldier",
-    "Might 4",
-    "Chainmail",
-    "×Stress",
-    "Occultist",
-    "miller a goat",
-  ];
-  await expectPaper(gm, button(sheet, "Print"), { pages: 2, has: [...always, ...own] });
-  await expectPaper(gm, button(sheet, "Print blank"), { pages: 2, has: always, lacks: [...own, "×", "Brave"] });
-  expect(await gm.locator("iframe").count()).toBe(1);
-});
+test.each(CORES)(
+  "an adventurer prints on two pages of A4 or Letter, and so does a blank sheet, on v%i",
+  async (core) => {
+    const gm = await joinWithPrinter(await openTable(core), "gm");
+    await makeHero(gm, {
+      name: MARKUP,
+      items: ["Soldier", "Occultist", "Holy Symbol", "Spellbook", "Salt Line", "Mace"],
+      remember: ["Athletics"],
+      suffer: ["wound", "stress"],
+      stats: { might: 3, agility: 0, intellect: 2, spirit: 1 },
+      traits: { virtue: "Brave", vice: MARKUP, oddity: "Long".repeat(20) },
+      notes: "<p>Owes the <em>miller</em> a goat.</p>",
+    });
+    const sheet = await openSheet(gm, MARKUP);
+    const always = ["Inventory", "Psyche", "Night's Rest"];
+    const own = [
+      `Name${MARKUP}`,
+      `Vice${MARKUP}`,
+      "Soldier",
+      "Might 4",
+      "Chainmail",
+      "×Stress",
+      "Occultist",
+      "miller a goat",
+    ];
+    await expectPaper(gm, button(sheet, "Print"), { pages: 2, has: [...always, ...own] });
+    await expectPaper(gm, button(sheet, "Print blank"), { pages: 2, has: always, lacks: [...own, "×", "Brave"] });
+    expect(await gm.locator("iframe").count()).toBe(1);
+  },
+);
 
-test("an observer prints all of a sorcerer on three pages, and a limited viewer nothing", async () => {
-  const table = await openTable(CORES[1]);
-  const [gm, viewer] = await Promise.all([table.join("gm"), joinWithPrinter(table, "player2")]);
-  await setting(gm, "hitLocations", "on");
-  await makeSorcerer(gm, {
-    name: MARKUP,
-    items: ["Skykin", "Judo", "Bad Knee", "Pistol", "Riot Armor"],
-    chart: { physical: 3, sorcery: 4, fame: 0 },
-    schools: { elemental: "primary", wards: "secondary" },
-    languages: { one: { name: "Basque" } },
-    degrees: { one: { name: "Optics" } },
-    contacts: { one: { name: MARKUP, friendship: 2 } },
-    favors: { one: { name: "The mayor" } },
-    concept: { present: { home: "Duluth" } },
-    notes: "<p>Afraid of geese.</p>",
-  });
-  const permit = (level) => macro(gm, `await game.actors.contents[0].update({ "ownership.default": ${level} })`);
-  await permit(2);
-  await viewer.waitForFunction("game.actors.contents[0]?.permission === 2");
-  const sheet = await openSheet(viewer, MARKUP);
-  const always = ["Athletics", "Health Points", "Initiative", "Torso", "Elemental", "Where is home now?"];
-  const own = [
-    `Name${MARKUP}`,
-    `${MARKUP} Friendship: 2`,
-    "Skykin",
-    "×Primary",
-    "Judo",
-    "Bad Knee",
-    "Pistol",
-    "Basque",
-    "Optics",
-    "The mayor",
-    "Duluth",
-    "geese",
-    "Exorcism",
-  ];
-  await expectPaper(viewer, button(sheet, "Print"), { pages: 3, has: [...always, ...own] });
-  await expectPaper(viewer, button(sheet, "Print blank"), { pages: 3, has: always, lacks: own });
+test.each(CORES)(
+  "an observer prints all of a sorcerer on three pages, and a limited viewer nothing, on v%i",
+  async (core) => {
+    const table = await openTable(core);
+    const [gm, viewer] = await Promise.all([table.join("gm"), joinWithPrinter(table, "player2")]);
+    await setting(gm, "hitLocations", "on");
+    await makeSorcerer(gm, {
+      name: MARKUP,
+      items: ["Skykin", "Judo", "Bad Knee", "Pistol", "Riot Armor"],
+      chart: { physical: 3, sorcery: 4, fame: 0 },
+      schools: { elemental: "primary", wards: "secondary" },
+      languages: { one: { name: "Basque" } },
+      degrees: { one: { name: "Optics" } },
+      contacts: { one: { name: MARKUP, friendship: 2 } },
+      favors: { one: { name: "The mayor" } },
+      concept: { present: { home: "Duluth" } },
+      notes: "<p>Afraid of geese.</p>",
+    });
+    const permit = (level) => macro(gm, `await game.actors.contents[0].update({ "ownership.default": ${level} })`);
+    await permit(2);
+    await viewer.waitForFunction("game.actors.contents[0]?.permission === 2");
+    const sheet = await openSheet(viewer, MARKUP);
+    const always = ["Athletics", "Health Points", "Initiative", "Torso", "Elemental", "Where is home now?"];
+    const own = [
+      `Name${MARKUP}`,
+      `${MARKUP} Friendship: 2`,
+      "Skykin",
+      "×Primary",
+      "Judo",
+      "Bad Knee",
+      "Pistol",
+      "Basque",
+      "Optics",
+      "The mayor",
+      "Duluth",
+      "geese",
+      "Exorcism",
+    ];
+    await expectPaper(viewer, button(sheet, "Print"), { pages: 3, has: [...always, ...own] });
+    await expectPaper(viewer, button(sheet, "Print blank"), { pages: 3, has: always, lacks: own });
 
-  await permit(1);
-  await sheet.locator(".dfs-limited").waitFor();
-  expect(await button(sheet, /Print/).count()).toBe(0);
-});
+    await permit(1);
+    await sheet.locator(".dfs-limited").waitFor();
+    expect(await button(sheet, /Print/).count()).toBe(0);
+  },
+);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
-import { CORES, openTable, untilReady } from "../support/table.ts";
+import { BOTH_CORES, CORES, openTable, untilReady } from "../support/table.ts";
 import { button, expectText, openSheet, setting, textOf } from "./support/dark-fantasy.ts";
 import { makeSorcerer } from "./support/sorcery-builder.ts";
 import {
@@ -30,6 +30,56 @@ async function muster(core, ...users) {
   for (const user of users) players.push(await table.join(user));
   return [gm, ...players];
 }
+
+describe.each(BOTH_CORES)("Sorcery's actions on v%i", (core) => {
+  test("nobody answers for another, a hidden roll still asks, and creatures can defend themselves", async () => {
+    const [gm, one, two] = await muster(core, "player1", "player2");
+    const result = (page, id) => macro(page, `return game.messages.get("${id}").system.result`);
+    await loadD6(one, 5, 5);
+    const open = await attack(one, `mara.rollAction({ cells: ["physical", "athletics"], target: theo })`);
+    await expect(macro(one, `await game.messages.get("${open}").system.defend()`)).rejects.toThrow(
+      "You do not own Theo",
+    );
+    const forged = await attack(
+      one,
+      `ChatMessage.create({ type: "action", rolls: game.messages.get("${open}").rolls,
+        system: { actor: theo.uuid, answers: "${open}", plan: { title: "Defense", icon: "fa-dice", reply: { role: "defend" } } } })`,
+    );
+    await expectText(cardById(gm, forged), "does not count");
+    expect(await result(gm, open)).toBeNull();
+
+    // No rule names the cells, so Theo picks Social twice.
+    await button(cardById(two, open), "Defend").click();
+    await fillDeed(two, { Trait: "Social", With: "Social" });
+    await confirmDeed(two, 4, 4);
+    await expect.poll(() => result(one, open)).toBe(14 - 10);
+    await one.reload();
+    await untilReady(one);
+    await expectText(cardById(one, open), "14 − 10 (Theo)");
+
+    await gm.getByLabel("Roll mode").selectOption({ index: 1 });
+    await loadD6(gm, 6, 5);
+    const ambush = await attack(gm, "ghoul.attack({ target: theo })");
+    await button(cardById(two, ambush), "Defend").click();
+    expect(await textOf(deedDialog(two))).not.toContain("%");
+    const parry = await confirmDeed(two, 1, 1);
+    await expectText(cardById(gm, ambush), "15 − 6 (Theo)");
+    expect(await macro(one, `return game.messages.get("${parry}")?.isContentVisible ?? false`)).toBe(false);
+    expect(await cardById(two, ambush).locator(".dfs-card").count()).toBe(0);
+
+    await setting(gm, "creatureDefense", "automatic");
+    await loadD6(gm, 2, 2);
+    await loadD6(one, 6, 6);
+    const swing = await attack(one, "mara.attack({ target: ghoul })");
+    await expectText(cardById(one, swing), "16 − 8 (Ghoul)");
+    expect(await textOf(one.locator("#chat .chat-message").last())).not.toContain("Athletics");
+
+    await loadD6(one, 3, 3);
+    const heave = await attack(one, `mara.rollAction({ cells: ["physical", "physical"], tn: 9, group: [theo] })`);
+    await button(cardById(one, heave), "Leave out").click();
+    await expect.poll(() => result(gm, heave)).toBe(1);
+  });
+});
 
 describe.each(CORES)("Sorcery's actions on v%i", (core) => {
   test("odds, damage, hazards and rest", async () => {
@@ -82,54 +132,6 @@ describe.each(CORES)("Sorcery's actions on v%i", (core) => {
     await expectMage(gm, "Mara", { hp: 56 });
     await run(gm, `await game.messages.get("${fatal}").system.apply()`);
     await expectMage(gm, "Mara", { hp: -181, state: "bones", statuses: ["bones", "dead"] });
-  });
-
-  test("nobody answers for another, a hidden roll still asks, and creatures can defend themselves", async () => {
-    const [gm, one, two] = await muster(core, "player1", "player2");
-    const result = (page, id) => macro(page, `return game.messages.get("${id}").system.result`);
-    await loadD6(one, 5, 5);
-    const open = await attack(one, `mara.rollAction({ cells: ["physical", "athletics"], target: theo })`);
-    await expect(macro(one, `await game.messages.get("${open}").system.defend()`)).rejects.toThrow(
-      "You do not own Theo",
-    );
-    const forged = await attack(
-      one,
-      `ChatMessage.create({ type: "action", rolls: game.messages.get("${open}").rolls,
-        system: { actor: theo.uuid, answers: "${open}", plan: { title: "Defense", icon: "fa-dice", reply: { role: "defend" } } } })`,
-    );
-    await expectText(cardById(gm, forged), "does not count");
-    expect(await result(gm, open)).toBeNull();
-
-    // No rule names the cells, so Theo picks Social twice.
-    await button(cardById(two, open), "Defend").click();
-    await fillDeed(two, { Trait: "Social", With: "Social" });
-    await confirmDeed(two, 4, 4);
-    await expect.poll(() => result(one, open)).toBe(14 - 10);
-    await one.reload();
-    await untilReady(one);
-    await expectText(cardById(one, open), "14 − 10 (Theo)");
-
-    await gm.getByLabel("Roll mode").selectOption({ index: 1 });
-    await loadD6(gm, 6, 5);
-    const ambush = await attack(gm, "ghoul.attack({ target: theo })");
-    await button(cardById(two, ambush), "Defend").click();
-    expect(await textOf(deedDialog(two))).not.toContain("%");
-    const parry = await confirmDeed(two, 1, 1);
-    await expectText(cardById(gm, ambush), "15 − 6 (Theo)");
-    expect(await macro(one, `return game.messages.get("${parry}")?.isContentVisible ?? false`)).toBe(false);
-    expect(await cardById(two, ambush).locator(".dfs-card").count()).toBe(0);
-
-    await setting(gm, "creatureDefense", "automatic");
-    await loadD6(gm, 2, 2);
-    await loadD6(one, 6, 6);
-    const swing = await attack(one, "mara.attack({ target: ghoul })");
-    await expectText(cardById(one, swing), "16 − 8 (Ghoul)");
-    expect(await textOf(one.locator("#chat .chat-message").last())).not.toContain("Athletics");
-
-    await loadD6(one, 3, 3);
-    const heave = await attack(one, `mara.rollAction({ cells: ["physical", "physical"], tn: 9, group: [theo] })`);
-    await button(cardById(one, heave), "Leave out").click();
-    await expect.poll(() => result(gm, heave)).toBe(1);
   });
 
   test("actions are spent by every kind, and an extended one is the GM's to stop", async () => {

@@ -240,8 +240,8 @@ describe.each(CORES)("v%i", (core) => {
   });
 });
 
-test("a token's bar fills from its far end below zero", async () => {
-  const gm = await (await openTable(13)).join("gm");
+test.each(CORES)("a token's bar fills from its far end below zero, on v%i", async (core) => {
+  const gm = await (await openTable(core)).join("gm");
   const drawn = await gm.evaluate(() => {
     const calls = [];
     const Token = CONFIG.Token.objectClass;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
-import { CORES } from "../support/table.ts";
+import { BOTH_CORES, CORES } from "../support/table.ts";
 import { button, expectText, openSheet, setting, textOf } from "./support/dark-fantasy.ts";
 import { showPage } from "./support/sorcery-builder.ts";
 import {
@@ -19,67 +19,7 @@ import {
   spellTable,
 } from "./support/spells.ts";
 
-describe.each(CORES)("on v%i", (core) => {
-  test("the dialog gives each tier's TN, chance and backlash, and warns of danger and distance", async () => {
-    const { gm } = await spellTable(core);
-    await macro(
-      gm,
-      `const mara = game.actors.getName("Mara");
-      await mara.update({ "system.schools": { elemental: "secondary", wards: "none" }, "system.tracks.physical.value": 10 });
-      await mara.createEmbeddedDocuments("Item", [
-        { name: "Shaper", type: "knack", system: { scope: "school", subject: "augmentation" } },
-        { name: "Giant", type: "knack", system: { scope: "spell", subject: "resize" } },
-      ]);
-      const [from, , far] = game.scenes.contents[0].tokens.contents;
-      await far.update({ x: from.x + 10 * far.parent.grid.size, y: from.y });`,
-    );
-    const sheet = await openSpells(gm);
-    await expect.poll(() => button(sheet, /^Cast /).count()).toBe(34);
-    await sheet.getByLabel("Search the spells").fill("charm");
-    await expect.poll(() => button(sheet, /^Cast /).count()).toBe(3);
-    await sheet.getByLabel("Search the spells").fill("");
-
-    // 2d6 + 12 beats 12 always, and 24 never. At worst it falls short of 24 by 10.
-    const form = await prepare(sheet, "Resize", { tier: 2 });
-    await expectText(form, "1 ft 12 100%", "2 ft 24 0% 10 HP", "Shaper +3", "Giant +3", "could drop Mara");
-    await expectText(form.locator(".dfs-foretold"), "by 2 ft, as intended", "the wrong way around. Backlash.");
-    await form.locator(`[name=tier][value="4"]`).check();
-    await expectText(form, "4 ft 48 0% 34 HP");
-    await button(form, "Close window").click();
-
-    // With a TN that she cannot miss there is no backlash, but shrinking by 2 ft costs 30 of her 10 HP.
-    await prepare(sheet, "Resize", { tier: 2, Modifier: 12 });
-    await expectText(form, "2 ft 24 100%");
-    expect(await textOf(form)).not.toContain("could drop");
-    await fill(form, { Shrink: true });
-    await expectText(form, "could drop Mara");
-    await button(form, "Close window").click();
-
-    await prepare(sheet, "Manipulate air", { Modifier: 12 });
-    await expectText(form, "10 mph 24 58.3% 4 MP", "80 mph 192 0% 172 MP");
-    await expectText(await confirm(gm), "up to 10 mph", "45 ft", "until the scene ends");
-
-    await prepare(sheet, "Psychic blast", { Target: "Ghoul" });
-    await expectText(form, "50 ft away, beyond the sorcery radius of 45 ft", "twice the total");
-    const far = await confirm(gm);
-    await defend(gm, far);
-    await expectText(far, "12 − 2 × 8", "knocks Mara back 4 ft", "Lost 4 MP", "beyond the sorcery radius");
-
-    const posted = await gm.evaluate(() => game.messages.size);
-    for (const [call, cause] of [
-      [`"Body Armor"`, "does not know the Wards school"],
-      [`"Resize", { tier: 9 }`, "Tier"],
-      [`"Animal form", { named: 5 }`, "“named” takes words"],
-      [`"Pact", { services: "dig" }`, "“services” takes words"],
-      [`"Pact", { services: ["dig", "fetch"] }`, "at most 1"],
-      [`"Pact", { paired: { spell: "Exchange" } }`, "cannot be stored or be a penalty"],
-      [`"Curse"`, "needs a target"],
-    ]) {
-      await expect(macro(gm, `await game.actors.getName("Mara").cast(${call});`)).rejects.toThrow(cause);
-    }
-    expect(await gm.evaluate(() => game.messages.size)).toBe(posted);
-  });
-
+describe.each(BOTH_CORES)("on v%i", (core) => {
   test("numbers enter the right rolls, itemized, and effects end in each of their ways", async () => {
     const { gm } = await spellTable(core);
     const sheet = await openSpells(gm);
@@ -163,6 +103,68 @@ describe.each(CORES)("on v%i", (core) => {
     await expect(macro(gm, rerollTwice)).rejects.toThrow("no reroll to use this round");
     await button(gm, "Next round").click();
     await expectText(await posting(gm, button(gm.locator("#chat"), "Reroll")), "That was the last use");
+  });
+});
+
+describe.each(CORES)("on v%i", (core) => {
+  test("the dialog gives each tier's TN, chance and backlash, and warns of danger and distance", async () => {
+    const { gm } = await spellTable(core);
+    await macro(
+      gm,
+      `const mara = game.actors.getName("Mara");
+      await mara.update({ "system.schools": { elemental: "secondary", wards: "none" }, "system.tracks.physical.value": 10 });
+      await mara.createEmbeddedDocuments("Item", [
+        { name: "Shaper", type: "knack", system: { scope: "school", subject: "augmentation" } },
+        { name: "Giant", type: "knack", system: { scope: "spell", subject: "resize" } },
+      ]);
+      const [from, , far] = game.scenes.contents[0].tokens.contents;
+      await far.update({ x: from.x + 10 * far.parent.grid.size, y: from.y });`,
+    );
+    const sheet = await openSpells(gm);
+    await expect.poll(() => button(sheet, /^Cast /).count()).toBe(34);
+    await sheet.getByLabel("Search the spells").fill("charm");
+    await expect.poll(() => button(sheet, /^Cast /).count()).toBe(3);
+    await sheet.getByLabel("Search the spells").fill("");
+
+    // 2d6 + 12 beats 12 always, and 24 never. At worst it falls short of 24 by 10.
+    const form = await prepare(sheet, "Resize", { tier: 2 });
+    await expectText(form, "1 ft 12 100%", "2 ft 24 0% 10 HP", "Shaper +3", "Giant +3", "could drop Mara");
+    await expectText(form.locator(".dfs-foretold"), "by 2 ft, as intended", "the wrong way around. Backlash.");
+    await form.locator(`[name=tier][value="4"]`).check();
+    await expectText(form, "4 ft 48 0% 34 HP");
+    await button(form, "Close window").click();
+
+    // With a TN that she cannot miss there is no backlash, but shrinking by 2 ft costs 30 of her 10 HP.
+    await prepare(sheet, "Resize", { tier: 2, Modifier: 12 });
+    await expectText(form, "2 ft 24 100%");
+    expect(await textOf(form)).not.toContain("could drop");
+    await fill(form, { Shrink: true });
+    await expectText(form, "could drop Mara");
+    await button(form, "Close window").click();
+
+    await prepare(sheet, "Manipulate air", { Modifier: 12 });
+    await expectText(form, "10 mph 24 58.3% 4 MP", "80 mph 192 0% 172 MP");
+    await expectText(await confirm(gm), "up to 10 mph", "45 ft", "until the scene ends");
+
+    await prepare(sheet, "Psychic blast", { Target: "Ghoul" });
+    await expectText(form, "50 ft away, beyond the sorcery radius of 45 ft", "twice the total");
+    const far = await confirm(gm);
+    await defend(gm, far);
+    await expectText(far, "12 − 2 × 8", "knocks Mara back 4 ft", "Lost 4 MP", "beyond the sorcery radius");
+
+    const posted = await gm.evaluate(() => game.messages.size);
+    for (const [call, cause] of [
+      [`"Body Armor"`, "does not know the Wards school"],
+      [`"Resize", { tier: 9 }`, "Tier"],
+      [`"Animal form", { named: 5 }`, "“named” takes words"],
+      [`"Pact", { services: "dig" }`, "“services” takes words"],
+      [`"Pact", { services: ["dig", "fetch"] }`, "at most 1"],
+      [`"Pact", { paired: { spell: "Exchange" } }`, "cannot be stored or be a penalty"],
+      [`"Curse"`, "needs a target"],
+    ]) {
+      await expect(macro(gm, `await game.actors.getName("Mara").cast(${call});`)).rejects.toThrow(cause);
+    }
+    expect(await gm.evaluate(() => game.messages.size)).toBe(posted);
   });
 
   test("picks, charges, healing, summonings, charms, exorcism and transport", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CORES } from "../support/table.ts";
+import { BOTH_CORES, CORES } from "../support/table.ts";
 import {
   button,
   DICE,
@@ -19,6 +19,43 @@ import {
   thing,
   useTool,
 } from "./support/dark-fantasy.ts";
+
+describe.each(BOTH_CORES)("Talents on v%i", (core) => {
+  test("a GM builds a new Talent on its sheet, and it changes the move", async () => {
+    const { gm, sheet } = await playSolo(core, { stats: { spirit: 2 } });
+    await button(sheet, "Add a Talent or background").click();
+    await gm.getByLabel("Item", { exact: true }).selectOption({ label: "New Talent…" });
+    await button(gm, "Add").click();
+    const item = gm.locator(".dfs-item");
+    await item.getByLabel("Name").fill("Zealot");
+    await gm.keyboard.press("Tab");
+    await expectText(item, "Talent: Zealot");
+    const effect = item.locator(".dfs-effect").last();
+    const set = async (label, option, does) => {
+      await effect.getByLabel(label, { exact: true }).selectOption({ label: option });
+      await expectText(effect.locator("> p"), does);
+    };
+    await button(item, "Add an effect").click();
+    await set("Stat", "Spirit", "Attack may use Spirit.");
+    await button(item, "Add an effect").click();
+    await item.locator(".dfs-effect").nth(1).waitFor();
+    await set("Effect", "Keep the Spell", "A Spell cast with");
+    await set("Effect", "Another harm", "On Cast Spell");
+    await set("Move", "Attack", "On Attack");
+    await set("Stat", "None", "with any Stat");
+    await set("Harm", "Stress", "any Drawback gives Stress instead");
+    await button(item, "Add an effect").click();
+    await button(item, "Remove this effect").nth(2).click();
+    await expect.poll(() => item.locator(".dfs-effect").count()).toBe(2);
+    await button(item, "Close window").click();
+
+    await loadRolls(gm, DICE.mixed);
+    await button(sheet, "Attack").click();
+    await dialog(gm).getByLabel("Spirit +2").check();
+    await expectText(await roll(gm), "+2 (Spirit)", "Zealot makes it Stress");
+    await expectState(gm, { stress: 1, fatigue: 0 });
+  });
+});
 
 describe.each(CORES)("Talents on v%i", (core) => {
   async function holderOf(talent, { items = [], ...hero } = {}) {
@@ -166,40 +203,5 @@ describe.each(CORES)("Talents on v%i", (core) => {
       await roll(gm);
       await expectState(gm, { names: ["Salt Line"], fatigue: 1, stress: 2, trauma });
     }
-  });
-
-  test("a GM builds a new Talent on its sheet, and it changes the move", async () => {
-    const { gm, sheet } = await playSolo(core, { stats: { spirit: 2 } });
-    await button(sheet, "Add a Talent or background").click();
-    await gm.getByLabel("Item", { exact: true }).selectOption({ label: "New Talent…" });
-    await button(gm, "Add").click();
-    const item = gm.locator(".dfs-item");
-    await item.getByLabel("Name").fill("Zealot");
-    await gm.keyboard.press("Tab");
-    await expectText(item, "Talent: Zealot");
-    const effect = item.locator(".dfs-effect").last();
-    const set = async (label, option, does) => {
-      await effect.getByLabel(label, { exact: true }).selectOption({ label: option });
-      await expectText(effect.locator("> p"), does);
-    };
-    await button(item, "Add an effect").click();
-    await set("Stat", "Spirit", "Attack may use Spirit.");
-    await button(item, "Add an effect").click();
-    await item.locator(".dfs-effect").nth(1).waitFor();
-    await set("Effect", "Keep the Spell", "A Spell cast with");
-    await set("Effect", "Another harm", "On Cast Spell");
-    await set("Move", "Attack", "On Attack");
-    await set("Stat", "None", "with any Stat");
-    await set("Harm", "Stress", "any Drawback gives Stress instead");
-    await button(item, "Add an effect").click();
-    await button(item, "Remove this effect").nth(2).click();
-    await expect.poll(() => item.locator(".dfs-effect").count()).toBe(2);
-    await button(item, "Close window").click();
-
-    await loadRolls(gm, DICE.mixed);
-    await button(sheet, "Attack").click();
-    await dialog(gm).getByLabel("Spirit +2").check();
-    await expectText(await roll(gm), "+2 (Spirit)", "Zealot makes it Stress");
-    await expectState(gm, { stress: 1, fatigue: 0 });
   });
 });

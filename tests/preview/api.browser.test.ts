@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
-import { CORES, loadDice, openTable, untilReady } from "../support/table.ts";
+import { BOTH_CORES, loadDice, openTable, untilReady } from "../support/table.ts";
 
-describe.each(CORES)("the preview's API on v%i", (core) => {
+describe.each(BOTH_CORES)("the preview's API on v%i", (core) => {
   const lacking = /deprecated or absent/;
 
   test("throws on what this version lacks", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
-import { CORES, openTable } from "../support/table.ts";
+import { CORES, ONLY_V14, openTable } from "../support/table.ts";
 
 describe.each(CORES)("the preview's interface on v%i", (core) => {
   test("gives a player a character and a hotbar, but not the GM's macros", async () => {
@@ -77,8 +77,8 @@ describe.each(CORES)("the preview's interface on v%i", (core) => {
   });
 });
 
-test("a sheet works in a window of its own on v14", async () => {
-  const gm = await (await openTable(14)).join("gm");
+test.each(ONLY_V14)("a sheet works in a window of its own on v%i", async (core) => {
+  const gm = await (await openTable(core)).join("gm");
   const opened = gm.waitForEvent("popup");
   await macro(
     gm,

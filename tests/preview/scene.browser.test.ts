@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
-import { CORES, openTable } from "../support/table.ts";
+import { BOTH_CORES, openTable } from "../support/table.ts";
 
-describe.each(CORES)("the preview's scene on v%i", (core) => {
+describe.each(BOTH_CORES)("the preview's scene on v%i", (core) => {
   test("measures, marks and hides tokens, and keeps the world's time", async () => {
     const table = await openTable(core);
     const [gm, player] = [await table.join("gm"), await table.join("player1")];

@@ -13,7 +13,7 @@ declare module "vitest" {
 /** One preview of the existing `dist/` and one browser serve every test file. */
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   const executablePath = browserPath();
-  const preview = await startPreview({ port: 0 });
+  const preview = await startPreview({ port: 0, cached: true });
   const browser = await chromium.launchServer({ executablePath, host: "127.0.0.1" });
   project.provide("previewUrl", preview.url);
   project.provide("browserEndpoint", browser.wsEndpoint());

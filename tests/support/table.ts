@@ -1,10 +1,19 @@
 import { randomUUID } from "node:crypto";
-import { type Browser, type BrowserContext, chromium, type Page } from "playwright-core";
-import { afterAll, expect, inject, onTestFinished } from "vitest";
+import type { Page } from "playwright-core";
+import { expect, inject, onTestFinished } from "vitest";
 import type { UserName } from "../../tools/preview/common/protocol.ts";
+import { returnWindow, takeWindow } from "./windows.ts";
 
-export const CORES = [13, 14] as const;
-export type Core = (typeof CORES)[number];
+export type Core = 13 | 14;
+
+/** The versions for most tests: v14 in `npm test`, and v13 in `npm run test:full`. */
+export const CORES = inject("cores");
+
+/** For a test of something that the versions do differently: both in `npm test`. */
+export const BOTH_CORES = inject("bothCores");
+
+/** For a test of something that only v14 has. */
+export const ONLY_V14 = CORES.filter((core) => core === 14);
 
 export interface Table {
   /** Opens a page as this user and waits for `game.ready`. `before` can add scripts or routes first. */
@@ -18,15 +27,7 @@ export interface Table {
   allowError(pattern: RegExp): void;
 }
 
-const ACTION_TIMEOUT = 15_000;
 const LOAD_TIMEOUT = 60_000;
-
-let browser: Promise<Browser> | undefined;
-
-afterAll(async () => {
-  await (await browser)?.close();
-  browser = undefined;
-});
 
 export async function untilReady(page: Page): Promise<void> {
   await page.waitForFunction("globalThis.game?.ready || document.querySelector('.fatal')", null, {
@@ -38,18 +39,16 @@ export async function untilReady(page: Page): Promise<void> {
 
 /** A new, empty world for the current test. `world: ""` is the furnished one, which all tests share. */
 export async function openTable(core: Core, { world = randomUUID() }: { world?: string } = {}): Promise<Table> {
-  browser ??= chromium.connect(inject("browserEndpoint"));
-  const connected = await browser;
-  const contexts: BrowserContext[] = [];
+  const pages: Page[] = [];
   const problems: string[] = [];
   const wanted: RegExp[] = [];
   const allowed: RegExp[] = [];
 
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
     // A round trip to each page lets what it has already logged arrive.
-    await Promise.allSettled(contexts.flatMap((context) => context.pages()).map((page) => page.evaluate("0")));
+    await Promise.allSettled(pages.flatMap((page) => page.context().pages()).map((page) => page.evaluate("0")));
     const seen = [...problems];
-    await Promise.all(contexts.map((context) => context.close()));
+    await Promise.all(pages.map((page) => returnWindow(page, task.result?.state === "fail")));
     const matches = (problem: string, pattern: RegExp) => problem.search(pattern) >= 0;
     expect(
       seen.filter((problem) => ![...wanted, ...allowed].some((pattern) => matches(problem, pattern))),
@@ -65,11 +64,8 @@ export async function openTable(core: Core, { world = randomUUID() }: { world?: 
     expectError: (pattern) => void wanted.push(pattern),
     allowError: (pattern) => void allowed.push(pattern),
     async join(user, { theme = "light", before } = {}) {
-      // A window for each user: Chrome draws a background tab once a second, and every click waits for frames.
-      const context = await connected.newContext({ viewport: { width: 1440, height: 900 } });
-      context.setDefaultTimeout(ACTION_TIMEOUT);
-      contexts.push(context);
-      const page = await context.newPage();
+      const page = await takeWindow();
+      pages.push(page);
       page.on("pageerror", (error) => problems.push(`${user}: ${error.stack ?? error.message}`));
       page.on("console", (message) => {
         if (["error", "warning"].includes(message.type()))

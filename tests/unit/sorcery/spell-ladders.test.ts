@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { tierCount, tnOf } from "../../../src/sorcery/rules/casting.ts";
 import { buildManifest } from "../../../tools/build/manifest.ts";
 import { readPacks } from "../../../tools/build/packs/read.ts";
-import { SPELLS } from "../../browser/support/spell-list.ts";
+import { SPELLS } from "../../support/spell-list.ts";
 
 const entries = readPacks(buildManifest()).filter(({ pack }) => pack.name === "sorcery-spells");
 const documents = (kind) => entries.filter(({ documentName }) => documentName === kind).map(({ document }) => document);

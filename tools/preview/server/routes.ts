@@ -3,7 +3,7 @@ import type { RequestListener } from "node:http";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import sirv, { type Options } from "sirv";
 import { mapValues } from "../common/objects.ts";
 import type { Boot } from "../common/protocol.ts";
 import type { BuiltSystem } from "./built-system.ts";
@@ -55,18 +55,24 @@ function generatedFiles({ manifest, packs }: BuiltSystem, client: string, archiv
   return files;
 }
 
-export function createRoutes(system: BuiltSystem, client: string, archive: string): RequestListener {
+export function createRoutes(system: BuiltSystem, client: string, archive: string, cached: boolean): RequestListener {
+  const caching = cached ? "max-age=86400, immutable" : "no-cache";
+  const options: Options = {
+    dev: true,
+    etag: true,
+    setHeaders: (response) => response.setHeader("cache-control", caching),
+  };
   const files = generatedFiles(system, client, archive);
   const mounts = Object.entries({
-    [`/systems/${system.manifest.id}/`]: sirv(system.folder, { dev: true, etag: true, extensions: [] }),
-    "/fontawesome/": sirv(FONT_AWESOME, { dev: true, etag: true }),
-    "/": sirv(fileURLToPath(new URL("../public", import.meta.url)), { dev: true, etag: true }),
+    [`/systems/${system.manifest.id}/`]: sirv(system.folder, { ...options, extensions: [] }),
+    "/fontawesome/": sirv(FONT_AWESOME, options),
+    "/": sirv(fileURLToPath(new URL("../public", import.meta.url)), options),
   });
   return (request, response) => {
     if (!isLocal(request)) return void response.writeHead(403).end("The preview answers only its own pages.");
     const path = request.url?.split("?")[0] ?? "/";
     const file = files.get(path)?.(`http://${request.headers.host}`);
-    if (file) return void response.writeHead(200, { "content-type": file[0] }).end(file[1]);
+    if (file) return void response.writeHead(200, { "content-type": file[0], "cache-control": caching }).end(file[1]);
     const mount = mounts.find(([prefix]) => path.startsWith(prefix));
     if (!mount) return void response.writeHead(404).end();
     request.url = path.slice(mount[0].length - 1);

@@ -17,6 +17,8 @@ export interface PreviewOptions {
   port: number;
   /** The built system's folder; `dist/` by default. */
   system?: string;
+  /** Lets browsers keep every file without asking again. For a run in which nothing is rebuilt. */
+  cached?: boolean;
 }
 
 export interface Preview {
@@ -25,9 +27,11 @@ export interface Preview {
   close(): Promise<void>;
 }
 
-export async function startPreview({ port, system: folder = join(ROOT, "dist") }: PreviewOptions): Promise<Preview> {
+export async function startPreview(options: PreviewOptions): Promise<Preview> {
+  const { port, system: folder = join(ROOT, "dist"), cached = false } = options;
   const [system, client] = await Promise.all([readBuiltSystem(folder), bundleClient()]);
-  const server = createServer(createRoutes(system, client, join(ROOT, "release", `${system.manifest.id}.zip`)));
+  const archive = join(ROOT, "release", `${system.manifest.id}.zip`);
+  const server = createServer(createRoutes(system, client, archive, cached));
   try {
     await once(server.listen(port, HOST), "listening");
   } catch (error) {

@@ -17,7 +17,8 @@ export function entryRow(
   ...controls: Child[]
 ): HTMLElement {
   const dragstart = (event: DragEvent) => event.dataTransfer?.setData("text/plain", JSON.stringify(dragData));
-  const picture = img && h("img", { src: img, alt: "", draggable: "false", loading: "lazy" });
+  // `loading` must come before `src`, or the browser fetches the icons of every folded pack at start.
+  const picture = img && h("img", { loading: "lazy", src: img, alt: "", draggable: "false" });
   const drag = dragData ? { draggable: "true", "data-uuid": String(dragData.uuid), dragstart } : {};
   const opener = h("button", { type: "button", class: "entry-name", click: open }, picture, h("span", {}, name));
   return h("li", { class: "directory-item", ...drag }, opener, ...controls);

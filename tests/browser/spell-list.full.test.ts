@@ -1,38 +1,8 @@
+/* The unit tests have the same cases on the rules alone. These add the documents, the cards, the icons and Undo. */
 import { expect, test } from "vitest";
+import { CASTER, casesIn, TARGET } from "../support/spell-cases.ts";
+import { SPELLS } from "../support/spell-list.ts";
 import { CORES, openTable } from "../support/table.ts";
-import { BACKLASH, OPPOSED_TRANSPORT, RESULTS, SCHOOL_TRAITS, SPELLS } from "./support/spell-list.ts";
-
-/** No line of either chart adds a die, so every roll is 2d6, which the page loads to show 6. */
-const CASTER = { physical: 3, mental: 4, spiritual: 5, social: 6, providential: 7, sorcery: 2 };
-const TARGET = { physical: 2, mental: 3, spiritual: 7, social: 5, providential: 11 };
-const DICE = 6;
-
-function casesOf(school, spell, standing) {
-  const { name, tns, amount, defense, paired, gmChooses, interrupts, says = [], trait = SCHOOL_TRAITS[school] } = spell;
-  const tier = tns?.length > 1 ? 2 : 1;
-  const printed = defense ? DICE + TARGET[defense[0]] + TARGET[defense[1]] + defense[2] : (amount ?? tns[tier - 1]);
-  const tn = printed * (standing === "secondary" ? 2 : 1);
-  return RESULTS.map((result, index) => {
-    const modifier = tn + result - DICE - CASTER[trait] - CASTER.sorcery;
-    const changes = spell.outcomes[index].map((change) => (change === BACKLASH ? `caster: ${trait} -5` : change));
-    const stated = result > 0 && standing === "primary" ? says : [];
-    return {
-      label: `${name}, ${standing}, at ${result}`,
-      order: {
-        name,
-        tier,
-        amount,
-        modifier,
-        paired,
-        gmChooses,
-        interrupts,
-        stated,
-        aimed: defense ? "target" : spell.aimed,
-      },
-      expected: { cells: [trait, "sorcery"], tn, result, changes: changes.toSorted(), stated, undone: true },
-    };
-  });
-}
 
 /** Runs in the page: casts, defends, applies and undoes each order, and reports what changed. */
 async function castAll(orders) {
@@ -130,18 +100,17 @@ test.each(CORES)(
     );
     expect(Object.values(SPELLS).flat()).toHaveLength(42);
 
-    for (const [school, spells] of Object.entries(SPELLS)) {
+    for (const school of Object.keys(SPELLS)) {
       for (const standing of ["primary", "secondary"]) {
         const schools = Object.fromEntries(Object.keys(SPELLS).map((id) => [id, id === school ? standing : "none"]));
         await gm.evaluate((system) => game.actors.getName("caster").update({ system }).then(Boolean), { schools });
-        const all = school === "manifestation" ? [...spells, OPPOSED_TRANSPORT] : spells;
-        const cases = all.flatMap((spell) => casesOf(school, spell, standing));
+        const cases = casesIn(school, standing);
         const reports = await gm.evaluate(
           castAll,
           cases.map(({ order }) => order),
         );
         for (const [index, { label, expected }] of cases.entries())
-          expect.soft(reports[index], label).toEqual(expected);
+          expect.soft(reports[index], label).toEqual({ ...expected, undone: true });
       }
     }
   },
