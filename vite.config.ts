@@ -37,14 +37,11 @@ export default defineConfig({
       checks: { pluginTimings: false },
       // Glyphs are drawn after bundling, from the URLs left in the CSS.
       external: [/^glyphs\//],
-      // Foundry may add a query to the entry's URL, so a chunk importing the entry would run the system twice.
-      // A strict signature keeps shared code out of the entry.
-      preserveEntrySignatures: "strict",
+
       output: {
         minify: { compress: { keepNames: KEEP_NAMES }, mangle: { keepNames: KEEP_NAMES }, codegen: true },
-        // What is needed at start is one file, which compresses better than several.
-        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
-        chunkFileNames: "chunks/[name]-[hash].js",
+        // A caching proxy can go on serving an old entry after an update, and the chunks that it names would be gone.
+        codeSplitting: false,
         assetFileNames: ({ names }) =>
           (names.some((name) => name.endsWith(".woff2")) ? "fonts/" : "") + "[name][extname]",
       },

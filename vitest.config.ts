@@ -1,4 +1,5 @@
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import type {} from "vitest";
 
 declare module "vitest" {
   interface ProvidedContext {

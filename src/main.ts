@@ -1,13 +1,13 @@
 import "../styles/main.scss";
+import { registerStatuses } from "./core/documents/statuses.ts";
 import { registerCore } from "./core/index.ts";
 import { api as darkFantasy } from "./dark-fantasy/api.ts";
 import { registerDarkFantasy } from "./dark-fantasy/index.ts";
+import { api as gmTools, registerGmTools } from "./gm-tools/index.ts";
 import { api as sorcery } from "./sorcery/api.ts";
 import { registerSorcery } from "./sorcery/index.ts";
-import { api as table } from "./table/api.ts";
-import { registerTable } from "./table/index.ts";
 
-const api = { ...darkFantasy, ...sorcery, ...table, odds: { ...darkFantasy.odds, ...sorcery.odds } };
+const api = { ...darkFantasy, ...sorcery, ...gmTools, odds: { ...darkFantasy.odds, ...sorcery.odds } };
 
 /** The type of `game.system.api`. */
 export type SystemApi = typeof api;
@@ -16,6 +16,7 @@ Hooks.once("init", () => {
   registerCore();
   registerDarkFantasy();
   registerSorcery();
-  registerTable();
+  registerGmTools();
+  registerStatuses();
   Object.assign(game.system, { api });
 });

@@ -18,7 +18,7 @@ import type {
 } from "./sorcery/models/item-models.ts";
 import type { SorcererModel } from "./sorcery/models/sorcerer-model.ts";
 import type { SorcerySpellModel } from "./sorcery/models/spell-model.ts";
-import type { RequestModel } from "./table/models/request-model.ts";
+import type { RequestModel } from "./gm-tools/models/request-model.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {

@@ -7,17 +7,20 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
+type RegisterChoice = (namespace: string, key: string, data: object) => void;
+
 /** Registers world settings that are each one of a few choices. The first choice is the default. */
 export function registerChoices(settings: Record<string, readonly string[]>, prefix: string): void {
+  const register: RegisterChoice = game.settings.register.bind(game.settings) as RegisterChoice;
   for (const [key, choices] of Object.entries(settings)) {
-    game.settings.register(SYSTEM_ID, key as "traumaTest", {
+    register(SYSTEM_ID, key, {
       name: `${prefix}.${key}.name`,
       hint: `${prefix}.${key}.hint`,
       scope: "world",
       config: true,
       type: String,
       choices: Object.fromEntries(choices.map((choice) => [choice, `${prefix}.${key}.${choice}`])),
-      default: choices[0] as "total",
+      default: choices[0],
       onChange: redrawSheets,
     });
   }

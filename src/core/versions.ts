@@ -1,3 +1,5 @@
+import type { Edit } from "./rules/ledger.ts";
+
 /* Everything that Foundry v13 and v14 do differently. The type definitions describe v13, so v14's side is typed here. */
 
 export type Privacy = "public" | "gm" | "blind" | "self";
@@ -20,11 +22,16 @@ interface V14Data {
   operators: { ForcedDeletion: new () => object };
 }
 
+/** A part of Foundry as v14 has it. The caller has checked that this is v14. */
+function onV14<Shape>(api: unknown): Shape {
+  return api as Shape;
+}
+
 /** The privacy picked in the chat panel. v14's "in character" mode is public. */
 export function chosenPrivacy(): Privacy {
   const mode =
     "applyMode" in ChatMessage
-      ? (game.settings as unknown as V14Settings).get("core", "messageMode")
+      ? onV14<V14Settings>(game.settings).get("core", "messageMode")
       : game.settings.get("core", "rollMode");
   return (["gm", "blind", "self"] as const).find((name) => mode === name || mode === ROLL_MODES[name]) ?? "public";
 }
@@ -41,12 +48,21 @@ export function applyPrivacy(data: ChatMessage.CreateData, privacy: Privacy): ob
 
 /** Active Effect data that shows its icon on the token. v13 shows those with a status, and v14 those that ask. */
 export function shownOnToken(status: string): object {
-  const { ACTIVE_EFFECT_SHOW_ICON } = "ACTIVE_EFFECT_SHOW_ICON" in CONST ? (CONST as unknown as V14Constants) : {};
+  const { ACTIVE_EFFECT_SHOW_ICON } = "ACTIVE_EFFECT_SHOW_ICON" in CONST ? onV14<V14Constants>(CONST) : {};
   return { statuses: [status], ...(ACTIVE_EFFECT_SHOW_ICON && { showIcon: ACTIVE_EFFECT_SHOW_ICON.ALWAYS }) };
 }
 
 /** The entry of an update that deletes the key at a dotted path. */
 export function deletion(path: string): [string, unknown] {
-  if ("operators" in foundry.data) return [path, new (foundry.data as unknown as V14Data).operators.ForcedDeletion()];
+  if ("operators" in foundry.data) return [path, new (onV14<V14Data>(foundry.data).operators.ForcedDeletion)()];
   return [path.replace(/[^.]+$/, "-=$&"), null];
+}
+
+/** The update data that makes some edits. */
+export function updateFor(edits: Edit[]): object {
+  const entries = edits.flatMap(({ set = {}, unset = [] }) => [
+    ...Object.entries(set).map(([path, value]) => [`system.${path}`, value] as const),
+    ...unset.map((path) => deletion(`system.${path}`)),
+  ]);
+  return Object.fromEntries(entries);
 }

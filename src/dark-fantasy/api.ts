@@ -2,6 +2,7 @@ import { flag, knownOptions, wholeNumber } from "../core/rules/input.ts";
 import { text } from "../core/rules/text.ts";
 import { ChallengeRoll } from "./dice/challenge-roll.ts";
 import type { Adventurer } from "./documents/adventurer.ts";
+import { createAdventurer } from "./documents/creation.ts";
 import { challengeOdds, type Odds } from "./rules/challenge.ts";
 import { MODIFIER_LIMITS, STAT_LIMITS } from "./rules/terms.ts";
 
@@ -11,10 +12,7 @@ export const api = {
   ChallengeRoll,
 
   /** Creates a complete, random adventurer, and posts its summary. */
-  async createAdventurer(): Promise<Adventurer> {
-    const { createAdventurer } = await import("./documents/creation.ts");
-    return createAdventurer();
-  },
+  createAdventurer: (): Promise<Adventurer> => createAdventurer(),
 
   odds: {
     /** The exact chance of each outcome, as fractions of 1. `stat` is the number added to the die. */

@@ -1,10 +1,10 @@
 import { registerChoices } from "../core/settings.ts";
-import type { Options } from "./rules/moves/plan.ts";
+import type { HouseRules } from "./rules/moves/plan.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
-    "dark-fantasy-sorcery.traumaTest": Options["traumaTest"];
-    "dark-fantasy-sorcery.nightChallenge": Options["nightChallenge"];
+    "dark-fantasy-sorcery.traumaTest": HouseRules["traumaTest"];
+    "dark-fantasy-sorcery.nightChallenge": HouseRules["nightChallenge"];
     "dark-fantasy-sorcery.startingPsyche": "trait" | "skills";
   }
 }

@@ -1,11 +1,9 @@
-import { wholeNumber } from "../core/rules/input.ts";
+import { perform } from "../core/documents/perform.ts";
+import { knownOptions, wholeNumber } from "../core/rules/input.ts";
 import { text } from "../core/rules/text.ts";
 import { ActionRoll } from "./dice/action-roll.ts";
-import type { HazardOptions } from "./documents/attacks.ts";
-import { deeds, perform } from "./documents/deeds.ts";
-import { checked } from "./documents/options.ts";
-import type { ActionCard } from "./models/action-card-model.ts";
 import { type Odds, oddsOf, resultSpread } from "./rules/odds.ts";
+import { fieldName } from "./rules/terms.ts";
 
 const DICE_LIMITS = { min: 1, max: 100 };
 const NUMBER_LIMITS = { min: -9999, max: 9999 };
@@ -14,21 +12,21 @@ export const api = {
   ActionRoll,
 
   /** Asks several actors to defend against a hazard. For a GM. */
-  hazard: (options: HazardOptions): Promise<ActionCard> =>
-    perform(undefined, () => deeds.prepareHazard(checked(options, "hazard"))),
+  hazard: (options: object) => perform("sorcery.hazard", undefined, options),
 
   /** Ends every effect that lasts a scene or a round. For a GM. */
-  endScene: (): Promise<ActionCard> => perform(undefined, deeds.prepareSceneEnd),
+  endScene: () => perform("sorcery.endScene", undefined),
 
   odds: {
     /** The exact chance of a result above, at and below zero, as fractions of 1. `dice` is the whole pool. */
     action(options: { dice?: number; bonus?: number; tn?: number } = {}): Odds {
-      const { dice = 2, bonus = 0, tn = 0 } = checked(options, "odds");
+      knownOptions(options, ["dice", "bonus", "tn"]);
+      const { dice = 2, bonus = 0, tn = 0 } = options;
       const pool = {
         dice: wholeNumber(dice, DICE_LIMITS, text("DFS.Error.option", { option: "dice" })),
         bonus: wholeNumber(bonus, NUMBER_LIMITS, text("DFS.Error.option", { option: "bonus" })),
       };
-      return oddsOf(resultSpread([pool], wholeNumber(tn, NUMBER_LIMITS, text("ACTION.Field.tn"))));
+      return oddsOf(resultSpread([pool], wholeNumber(tn, NUMBER_LIMITS, fieldName("tn"))));
     },
   },
 };

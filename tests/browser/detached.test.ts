@@ -16,7 +16,7 @@ import {
   useTool,
 } from "./support/dark-fantasy.ts";
 import { cellOf, makeSorcerer, showPage } from "./support/sorcery-builder.ts";
-import { confirmDeed, expectMage } from "./support/sorcery.ts";
+import { confirmAction, expectMage } from "./support/sorcery.ts";
 import { poll } from "./support/spells.ts";
 
 async function detach(page, name) {
@@ -54,7 +54,7 @@ test.each(ONLY_V14)("both character sheets roll, edit and print from a window of
   await cellOf(mara.sheet, "physical").click();
   await expectMage(gm, "Mara", { hp: 12 });
   await cellOf(mara.sheet, "athletics").click();
-  await confirmDeed(gm, 3, 4);
+  await confirmAction(gm, 3, 4);
   await expectText(lastCard(gm), "Physical + Athletics");
   await showPage(mara.sheet, "Sorcery");
   await mara.sheet.getByRole("searchbox").fill("exorcism");

@@ -145,8 +145,8 @@ describe.each(CORES)("faults on v%i", (core) => {
       forger,
       `const plans = [
         {}, { title: null }, { title: "x", calls: 5 }, { title: "x", calls: [null] }, { title: "x", actor: { name: {} } },
-        { title: "x", reply: { role: "exchange", of: ivy.uuid }, actor: zed.party, spell: {} },
-        { title: "x", reply: { role: "defend" }, actor: zed.party, tn: 0, blow: {} },
+        { title: "x", reply: { role: "exchange", of: ivy.uuid }, actor: zed.participant, spell: {} },
+        { title: "x", reply: { role: "defend" }, actor: zed.participant, tn: 0, blow: {} },
       ];
       const { rolls } = game.messages.get("${attack}");
       const sources = plans.map((plan) => ({ type: "action", rolls, system: { actor: zed.uuid, answers: "${attack}", plan } }));

@@ -59,7 +59,7 @@ describe.each(CORES)("Foundry's quirks on v%i", (core) => {
       const [kept, gone] = await game.scenes.contents[0].createEmbeddedDocuments("Token", sources);
       await gone.delete();
       rat.getDependentTokens = () => [kept, gone];
-      gone.actor.syncEffects = () => Promise.reject(new Error("Wrote to a deleted token"));
+      gone.actor.sync = () => Promise.reject(new Error("Wrote to a deleted token"));
       await rat.update({ "system.wounds.value": 3 });
       return [...kept.actor.statuses];`,
     );

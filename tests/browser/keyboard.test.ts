@@ -15,7 +15,7 @@ import {
   toolbar,
 } from "./support/dark-fantasy.ts";
 import { cellOf, makeSorcerer } from "./support/sorcery-builder.ts";
-import { deedDialog, expectMage, loadD6 } from "./support/sorcery.ts";
+import { actionDialog, expectMage, loadD6 } from "./support/sorcery.ts";
 
 const MOST_TABS = 150;
 
@@ -87,21 +87,21 @@ test.each(CORES)("a sorcerer's turn, and the answer to it, are played by keyboar
   await use(cellOf(sheet, "physical"), "Enter");
   await use(cellOf(sheet, "athletics"), "Enter");
   await loadD6(player, 4, 4);
-  await use(deedDialog(player).getByLabel("TN", { exact: true }), "9", "Enter");
+  await use(actionDialog(player).getByLabel("TN", { exact: true }), "9", "Enter");
   await expectText(lastCard(gm), "Success", "+1");
   await expectFocus(cellOf(sheet, "athletics"));
 
   await use(button(sheet, "Gear"), "Enter");
   await use(button(sheet, "Attack with Sword"), "Enter");
-  await use(deedDialog(player).getByLabel("Target", { exact: true }), "t");
+  await use(actionDialog(player).getByLabel("Target", { exact: true }), "t");
   await loadD6(player, 6, 6);
-  await use(button(deedDialog(player), "Roll"), "Enter");
+  await use(button(actionDialog(player), "Roll"), "Enter");
 
   // 14 against 4 is 10, and the Sword adds 14.
   const attack = gm.locator("#chat .chat-message").nth(1);
   await use(button(attack, "Defend"), "Enter");
   await loadD6(gm, 1, 1);
-  await use(button(deedDialog(gm), "Roll"), "Enter");
+  await use(button(actionDialog(gm), "Roll"), "Enter");
   await use(button(attack, "Take 24"), "Enter");
   await expectMage(player, "Theo", { hp: 6 });
   expect(await attack.locator(":focus").count()).toBe(1);

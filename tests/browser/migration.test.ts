@@ -1,11 +1,16 @@
-import { describe, expect, test } from "vitest";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { bundleSystem } from "../../tools/build/bundle.ts";
+import { ROOT } from "../../tools/build/files.ts";
 import { macro } from "../support/macro.ts";
 import { BOTH_CORES, openTable, untilReady } from "../support/table.ts";
 import { expectText } from "./support/dark-fantasy.ts";
 import { joinWired, quiet } from "./support/wire.ts";
 
 /** Neither gives the same result when it runs twice, or in the other order. */
-const LATER_RELEASE = `Hooks.once("init", () => game.system.migrations.push(...[
+const LATER_MIGRATIONS = `MIGRATIONS.push(
   ({ system }) => {
     if (system.xp === 666) throw new Error("Cursed data");
     if (system.xp !== undefined) system.xp += 1;
@@ -16,7 +21,21 @@ const LATER_RELEASE = `Hooks.once("init", () => game.system.migrations.push(...[
     if (system.xp !== undefined) system.xp *= 10;
     if (system.bonus !== undefined) system.bonus *= 10;
   },
-].map((migration) => async () => ({ default: migration }))));`;
+);`;
+
+/** The script of a later release: today's source, built with those migrations in its list. */
+let laterRelease = "";
+
+beforeAll(async () => {
+  const folder = mkdtempSync(path.join(tmpdir(), "later-release-"));
+  const transform = (code, id) => (id.endsWith("src/core/rules/format.ts") ? code + LATER_MIGRATIONS : null);
+  try {
+    await bundleSystem(folder, ROOT, [{ name: "later-migrations", transform }]);
+    laterRelease = readFileSync(path.join(folder, "dark-fantasy-sorcery.js"), "utf8");
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+});
 
 /** A world pack, which the preview lacks. Its one Item is updated in memory. */
 const PACKS = `Hooks.once("setup", () => {
@@ -29,10 +48,12 @@ const PACKS = `Hooks.once("setup", () => {
   }
 });`;
 
-const upgrade = (script) => (page) =>
-  page.route("**/dark-fantasy-sorcery.js*", async (route) =>
-    route.fulfill({ contentType: "text/javascript", body: `${await (await route.fetch()).text()};${script}` }),
-  );
+const upgrade =
+  (script = "") =>
+  (page) =>
+    page.route("**/dark-fantasy-sorcery.js*", (route) =>
+      route.fulfill({ contentType: "text/javascript", body: `${laterRelease};${script}` }),
+    );
 
 const WORLD = `
   const knife = (name, bonus) => ({ name, type: "equipment", system: { bonus, protection: { fire: 1, poison: 2 } } });
@@ -86,9 +107,9 @@ async function oldWorld(core, more = "") {
 describe.each(BOTH_CORES)("migrations on v%i", (core) => {
   test("run once over actors, Items, tokens and unlocked packs, then over whatever is imported", async () => {
     const table = await oldWorld(core);
-    const player = await table.join("player1", { before: upgrade(LATER_RELEASE) });
+    const player = await table.join("player1", { before: upgrade() });
     const old = String(await macro(player, `return JSON.stringify(game.actors.getName("Mara"))`));
-    const gm = await table.join("gm", { before: upgrade(LATER_RELEASE + PACKS) });
+    const gm = await table.join("gm", { before: upgrade(PACKS) });
     await expectText(notices(gm), "Documents updated: 6");
     expect(await gm.locator("#notifications progress").getAttribute("value")).toBe("1");
     await expectWorld(player).toEqual(MIGRATED);
@@ -120,8 +141,7 @@ describe.each(BOTH_CORES)("migrations on v%i", (core) => {
 
   test("are finished by a second GM, wherever the first is cut off", async () => {
     const table = await oldWorld(core);
-    const cutAfter = (writes) =>
-      upgrade(`${LATER_RELEASE}; wire.faults = [...Array(${writes - 1}).fill(0), "cutAfter"];`);
+    const cutAfter = (writes) => upgrade(`wire.faults = [...Array(${writes - 1}).fill(0), "cutAfter"];`);
     for (const writes of [1, 2, 2]) {
       const gm = await joinWired(table, "gm", cutAfter(writes));
       await gm.evaluate(() => wire.death);
@@ -130,9 +150,9 @@ describe.each(BOTH_CORES)("migrations on v%i", (core) => {
     }
 
     // The second GM is in the middle of a write when the first comes back, and takes over.
-    const gm2 = await joinWired(table, "gm2", upgrade(`${LATER_RELEASE}; wire.faults = ["hold"];`));
+    const gm2 = await joinWired(table, "gm2", upgrade(`wire.faults = ["hold"];`));
     await gm2.waitForFunction(() => wire.release);
-    const gm = await joinWired(table, "gm", upgrade(`${LATER_RELEASE}; wire.faults = [0, "hold"];`));
+    const gm = await joinWired(table, "gm", upgrade(`wire.faults = [0, "hold"];`));
     await gm.waitForFunction(() => wire.release);
     await gm2.evaluate(() => wire.release());
     await quiet([gm2]);
@@ -150,7 +170,7 @@ describe.each(BOTH_CORES)("migrations on v%i", (core) => {
       await Actor.create({ name: "Future", type: "sorcerer", system: { format: 4, xp: 1 } });`,
     );
     table.expectError(/Cursed data/);
-    const gm = await table.join("gm", { before: upgrade(LATER_RELEASE) });
+    const gm = await table.join("gm", { before: upgrade() });
     await expectText(
       notices(gm),
       "could not be updated, and will be tried again at the next start: Ghoul",

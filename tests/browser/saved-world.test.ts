@@ -35,7 +35,7 @@ async function openSaved(core) {
     socket.onMessage((message) => world.receive(client, JSON.parse(message)));
   };
   const gm = await table.join("gm", { before: (page) => page.routeWebSocket(/world=/, serve) });
-  await gm.waitForFunction(() => game.settings.get(game.system.id, "format") > game.system.migrations.length);
+  await gm.waitForFunction(() => game.settings.get(game.system.id, "format") === 1);
   return { empty, gm };
 }
 
@@ -132,7 +132,7 @@ describe.each(BOTH_CORES)("the saved world on v%i", (core) => {
     await button(card("awaited"), "Defend").click({ modifiers: ["Shift"] });
     await expect.poll(() => macro(gm, `return game.messages.get("${idOf("awaited")}").system.result`)).not.toBeNull();
     await button(gm, "Hotbar 1: Flask").click();
-    await expectText(gm.locator(".dfs-deed-dialog"), "Flask");
+    await expectText(gm.locator(".dfs-action-dialog"), "Flask");
   });
 
   test("an actor is exported and imported in another world whole", async () => {

@@ -7,10 +7,10 @@ import {
   act,
   cardById,
   closeSheets,
-  confirmDeed,
-  deedDialog,
+  confirmAction,
+  actionDialog,
   expectMage,
-  fillDeed,
+  fillAction,
   loadD6,
   posting,
 } from "./support/sorcery.ts";
@@ -50,8 +50,8 @@ describe.each(BOTH_CORES)("Sorcery's actions on v%i", (core) => {
 
     // No rule names the cells, so Theo picks Social twice.
     await button(cardById(two, open), "Defend").click();
-    await fillDeed(two, { Trait: "Social", With: "Social" });
-    await confirmDeed(two, 4, 4);
+    await fillAction(two, { Trait: "Social", With: "Social" });
+    await confirmAction(two, 4, 4);
     await expect.poll(() => result(one, open)).toBe(14 - 10);
     await one.reload();
     await untilReady(one);
@@ -61,8 +61,8 @@ describe.each(BOTH_CORES)("Sorcery's actions on v%i", (core) => {
     await loadD6(gm, 6, 5);
     const ambush = await attack(gm, "ghoul.attack({ target: theo })");
     await button(cardById(two, ambush), "Defend").click();
-    expect(await textOf(deedDialog(two))).not.toContain("%");
-    const parry = await confirmDeed(two, 1, 1);
+    expect(await textOf(actionDialog(two))).not.toContain("%");
+    const parry = await confirmAction(two, 1, 1);
     await expectText(cardById(gm, ambush), "15 − 6 (Theo)");
     expect(await macro(one, `return game.messages.get("${parry}")?.isContentVisible ?? false`)).toBe(false);
     expect(await cardById(two, ambush).locator(".dfs-card").count()).toBe(0);
@@ -89,9 +89,9 @@ describe.each(CORES)("Sorcery's actions on v%i", (core) => {
 
     // Two equal pools of 2d6 tie in 146 of 1,296 throws.
     await act(sheet, "Attack");
-    await fillDeed(gm, { Target: "Ghoul", "Hit location": "Head", "Damage type": "Fire" });
-    await expectText(deedDialog(gm), "44.4% Success", "11.3% Hitch", "44.4% Failure");
-    const blow = await confirmDeed(gm, 6, 6);
+    await fillAction(gm, { Target: "Ghoul", "Hit location": "Head", "Damage type": "Fire" });
+    await expectText(actionDialog(gm), "44.4% Success", "11.3% Hitch", "44.4% Failure");
+    const blow = await confirmAction(gm, 6, 6);
     await closeSheets(gm);
     await loadD6(gm, 1, 2);
     await button(cardById(gm, blow), "Defend").click({ modifiers: ["Shift"] });
@@ -121,11 +121,11 @@ describe.each(CORES)("Sorcery's actions on v%i", (core) => {
     await expectMage(gm, "Theo", { hp: 60, statuses: ["poison"] });
 
     await act(await openSheet(gm, "Mara"), "Take damage");
-    await fillDeed(gm, { Amount: 13, "Damage type": "Slashing" });
-    await expectText(cardById(gm, await confirmDeed(gm)), "Protection stops 3. Lost 10 HP.");
+    await fillAction(gm, { Amount: 13, "Damage type": "Slashing" });
+    await expectText(cardById(gm, await confirmAction(gm)), "Protection stops 3. Lost 10 HP.");
     await act(sheet, "Rest");
-    await fillDeed(gm, { Nights: 3 });
-    await confirmDeed(gm);
+    await fillAction(gm, { Nights: 3 });
+    await confirmAction(gm);
     await expectMage(gm, "Mara", { hp: 56 });
 
     const fatal = await attack(gm, "mara.takeDamage(237)");
@@ -147,14 +147,14 @@ describe.each(CORES)("Sorcery's actions on v%i", (core) => {
     const sheet = await openSheet(one, "Mara");
     await expectText(sheet, "ACTIONS 3/3");
     await act(sheet, "Move");
-    await fillDeed(one, { "Run 8 yd": true });
-    await expectText(cardById(one, await confirmDeed(one)), "Run 8 yd");
+    await fillAction(one, { "Run 8 yd": true });
+    await expectText(cardById(one, await confirmAction(one)), "Run 8 yd");
     await act(sheet, "Automatic");
-    await fillDeed(one, { "What for": "<b>Opens</b> the door" });
-    await expectText(cardById(one, await confirmDeed(one)), "<b>Opens</b> the door");
+    await fillAction(one, { "What for": "<b>Opens</b> the door" });
+    await expectText(cardById(one, await confirmAction(one)), "<b>Opens</b> the door");
     await act(sheet, "Roll");
-    await fillDeed(one, { TN: 24, "What for": "Crack the safe", "Extended action": true });
-    await confirmDeed(one, 1, 1);
+    await fillAction(one, { TN: 24, "What for": "Crack the safe", "Extended action": true });
+    await confirmAction(one, 1, 1);
     await expectText(sheet, "ACTIONS 0/3", "Result −18");
     await expect(run(one, "await mara.attack({ interrupt: true })")).rejects.toThrow("no action left");
     await button(sheet, "Action 2").click();

@@ -7,10 +7,10 @@ import {
   act,
   cardById,
   closeSheets,
-  confirmDeed,
-  deedDialog,
+  confirmAction,
+  actionDialog,
   expectMage,
-  fillDeed,
+  fillAction,
   loadD6,
   posting,
 } from "./support/sorcery.ts";
@@ -57,26 +57,26 @@ test.each(CORES)("two players build, duel, heal, work together and advance on v%
 
   await showPage(mara, "Gear");
   await button(mara, "Attack with Sword").click();
-  await fillDeed(one, { Target: "Theo", "Fencing +3": true });
-  await expectText(deedDialog(one), "2d6 + 11", "someone you cannot see");
-  const thrust = await confirmDeed(one, 6, 6);
+  await fillAction(one, { Target: "Theo", "Fencing +3": true });
+  await expectText(actionDialog(one), "2d6 + 11", "someone you cannot see");
+  const thrust = await confirmAction(one, 6, 6);
   await expectMage(one, "Mara", { actions: 2 });
   expect(await button(cardById(one, thrust), "Defend").count()).toBe(0);
 
   // Theo goes first: 12 + 3 against Mara's 2 + 8.
   await button(cardById(two, thrust), "Interrupt").click();
-  const punch = await confirmDeed(two, 6, 6);
+  const punch = await confirmAction(two, 6, 6);
   await expectText(cardById(one, thrust), "Interrupted by Theo");
   await button(cardById(one, punch), "Defend").click();
-  await confirmDeed(one, 1, 1);
+  await confirmAction(one, 1, 1);
   await button(cardById(one, punch), "Take 5").click();
   await expectMage(two, "Mara", { hp: 115 });
   await expectMage(two, "Theo", { actions: 2 });
 
   // 23 against 2 + 3 is 18, and the Sword adds 14.
   await button(cardById(two, thrust), "Defend").click();
-  await expectText(deedDialog(two), "100% They succeed");
-  await confirmDeed(two, 1, 1);
+  await expectText(actionDialog(two), "100% They succeed");
+  await confirmAction(two, 1, 1);
   await expectText(cardById(one, thrust), "Hit", "+18", "Waiting for whoever plays Theo");
   await button(cardById(two, thrust), "Take 32").click();
   await expectMage(gm, "Theo", { hp: -2, state: "unconscious", statuses: ["unconscious"] });
@@ -89,8 +89,8 @@ test.each(CORES)("two players build, duel, heal, work together and advance on v%
 
   // 7 + 8 against a declared 6 heals 9, once it is completed.
   await act(mara, "Heal");
-  await fillDeed(one, { Target: "Theo", "Declared amount": 6, "Time it takes": "a minute" });
-  const care = await confirmDeed(one, 3, 4);
+  await fillAction(one, { Target: "Theo", "Declared amount": 6, "Time it takes": "a minute" });
+  const care = await confirmAction(one, 3, 4);
   await expectMage(one, "Mara", { actions: 1 });
   const done = await posting(one, () => button(cardById(one, care), "Complete").click());
   await button(cardById(two, done), "Apply").click();
@@ -107,11 +107,11 @@ test.each(CORES)("two players build, duel, heal, work together and advance on v%
   await showPage(mara, "Chart");
   await cellOf(mara, "mental").click();
   await cellOf(mara, "academics").click();
-  await button(deedDialog(one), "TN: 12").click();
-  await fillDeed(one, { "Group action": true, Theo: true });
-  const group = await confirmDeed(one, 2, 3);
+  await button(actionDialog(one), "TN: 12").click();
+  await fillAction(one, { "Group action": true, Theo: true });
+  const group = await confirmAction(one, 2, 3);
   await button(cardById(two, group), "Join in").click();
-  await confirmDeed(two, 5, 5);
+  await confirmAction(two, 5, 5);
   await expectText(cardById(gm, group), "Success 27 − 2 × TN 12 +3", "initiative 13");
   await expectText(theo, "ACTIONS 2/3");
 

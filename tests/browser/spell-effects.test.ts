@@ -129,7 +129,7 @@ describe.each(CORES)("on v%i", (core) => {
     // 2d6 + 12 beats 12 always, and 24 never. At worst it falls short of 24 by 10.
     const form = await prepare(sheet, "Resize", { tier: 2 });
     await expectText(form, "1 ft 12 100%", "2 ft 24 0% 10 HP", "Shaper +3", "Giant +3", "could drop Mara");
-    await expectText(form.locator(".dfs-foretold"), "by 2 ft, as intended", "the wrong way around. Backlash.");
+    await expectText(form.locator(".dfs-outcomes"), "by 2 ft, as intended", "the wrong way around. Backlash.");
     await form.locator(`[name=tier][value="4"]`).check();
     await expectText(form, "4 ft 48 0% 34 HP");
     await button(form, "Close window").click();

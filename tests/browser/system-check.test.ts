@@ -67,9 +67,6 @@ describe.each(BOTH_CORES)("the system check on v%i", (core) => {
     await openSettings(player);
     expect(await button(player, "Check this Foundry").count()).toBe(0);
 
-    const fetched = () =>
-      gm.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("check-window")));
-    expect(await fetched()).toBe(false);
     const before = await snapshot(gm);
     await start(gm);
     await verdict(gm);
@@ -100,7 +97,7 @@ describe.each(CORES)("the system check on v%i", (core) => {
     const gm = await table.join("gm");
     await macro(
       gm,
-      `Hooks.on("preUpdateActor", (_actor, _changes, options) => void delete options.gauges);
+      `Hooks.on("preUpdateActor", (_actor, _changes, options) => void delete options.floatingNumbers);
       Hooks.on("preCreateChatMessage", (message) => void (message.blind && message.updateSource({ blind: false })));
       CONFIG.TextEditor.enrichers.length = 0;
       game.scenes.active = null;

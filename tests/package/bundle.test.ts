@@ -8,7 +8,7 @@ import { listFiles } from "../../tools/build/files.ts";
 import { emitIcons } from "../../tools/build/icons.ts";
 import { tempFolder } from "./fixtures.ts";
 
-test("a lazy chunk shares the entry's modules when the entry's URL has a query, and classes keep their names", async () => {
+test("the bundle is one script, which runs once when its URL has a query, and classes keep their names", async () => {
   const root = tempFolder({
     "package.json": '{ "type": "module" }',
     "src/roll.ts": 'console.log("loaded"); export class ChallengeRoll {}',
@@ -18,7 +18,7 @@ test("a lazy chunk shares the entry's modules when the entry's URL has a query, 
   });
   await bundleSystem(path.join(root, "dist"), root);
 
-  expect(listFiles(path.join(root, "dist/chunks")).some((file) => file.startsWith("lazy-"))).toBe(true);
+  expect(listFiles(path.join(root, "dist"))).toEqual(["dark-fantasy-sorcery.js"]);
   const entry = `${pathToFileURL(path.join(root, "dist/dark-fantasy-sorcery.js")).href}?v=1`;
   const output = execFileSync(process.execPath, ["-e", `import(${JSON.stringify(entry)})`], { encoding: "utf8" });
   expect(output).toBe("loaded\nChallengeRoll true\n");
@@ -37,6 +37,14 @@ test("a glyph named in a Sass partial is drawn beside the stylesheet", async () 
   expect(readFileSync(path.join(dist, "dark-fantasy-sorcery.css"), "utf8")).toContain("url(glyphs/rat.svg)");
   expect(listFiles(path.join(dist, "glyphs"))).toEqual(["fog.svg", "rat.svg"]);
   expect(readFileSync(path.join(dist, "glyphs/rat.svg"), "utf8")).not.toContain("<rect");
+});
+
+test("a glyph that the script names by its path is drawn too", () => {
+  const dist = tempFolder({ "main.js": 'const icon = "systems/dark-fantasy-sorcery/glyphs/lyre.svg";' });
+  emitIcons(dist, []);
+
+  expect(listFiles(path.join(dist, "glyphs"))).toEqual(["lyre.svg"]);
+  expect(readFileSync(path.join(dist, "glyphs/lyre.svg"), "utf8")).not.toContain("<rect");
 });
 
 test("only the icons in use are drawn, each with the size that a token texture needs", () => {

@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import type { Page } from "playwright-core";
 import { expect, inject, onTestFinished } from "vitest";
 import type { UserName } from "../../tools/preview/common/protocol.ts";
@@ -37,8 +39,25 @@ export async function untilReady(page: Page): Promise<void> {
   if (failure) throw new Error(`The preview did not start. ${failure}`);
 }
 
-/** A new, empty world for the current test. `world: ""` is the furnished one, which all tests share. */
-export async function openTable(core: Core, { world = randomUUID() }: { world?: string } = {}): Promise<Table> {
+/** Serves a module's folder where Foundry would, and resolves to its id. */
+async function serveModule(page: Page, folder: string): Promise<string> {
+  const { id } = JSON.parse(readFileSync(path.join(folder, "module.json"), "utf8")) as { id: string };
+  const prefix = `${inject("previewUrl")}modules/${id}/`;
+  await page.route(`${prefix}**`, (route) =>
+    route.fulfill({ path: path.join(folder, route.request().url().slice(prefix.length)) }),
+  );
+  return id;
+}
+
+interface TableOptions {
+  /** "" is the furnished world, which all tests share. */
+  world?: string;
+  /** The folders of the modules that are active in it, each with a `module.json`. */
+  modules?: string[];
+}
+
+/** A new, empty world for the current test. */
+export async function openTable(core: Core, { world = randomUUID(), modules = [] }: TableOptions = {}): Promise<Table> {
   const pages: Page[] = [];
   const problems: string[] = [];
   const wanted: RegExp[] = [];
@@ -73,6 +92,7 @@ export async function openTable(core: Core, { world = randomUUID() }: { world?: 
       });
       await before?.(page);
       const query = new URLSearchParams({ user, core: String(core), world, theme });
+      for (const folder of modules) query.append("module", await serveModule(page, folder));
       await page.goto(`${inject("previewUrl")}?${query}`, { timeout: LOAD_TIMEOUT });
       await untilReady(page);
       return page;

@@ -75,8 +75,8 @@ const preview = await startPreview({ port: 0 });
 const browser = await chromium.launch({ executablePath: browserPath() });
 try {
   const sizes = measureSizes();
-  print("Script at start, gzipped", sizes.script / 1000, " kB", BUDGETS.script / 1000);
-  print("Styles at start, gzipped", sizes.styles / 1000, " kB", BUDGETS.styles / 1000);
+  print("Script, gzipped", sizes.script / 1000, " kB", BUDGETS.script / 1000);
+  print("Styles, gzipped", sizes.styles / 1000, " kB", BUDGETS.styles / 1000);
   print("Zip", sizes.zip / 1000, " kB", BUDGETS.zip / 1000);
   print("Odds of the largest opposed pools", timeOdds(), " ms", 1);
 

@@ -1,10 +1,11 @@
 import path from "node:path";
-import { build } from "vite";
+import { build, type Plugin } from "vite";
 import { ROOT } from "./files.ts";
 
-export async function bundleSystem(outDir: string, root = ROOT): Promise<void> {
+export async function bundleSystem(outDir: string, root = ROOT, plugins: Plugin[] = []): Promise<void> {
   await build({
     root,
+    plugins,
     configFile: path.join(ROOT, "vite.config.ts"),
     logLevel: "warn",
     build: { outDir, emptyOutDir: false },

@@ -13,8 +13,10 @@ const BONE = "#e8dfc8";
 const SIZE = 512;
 const PADDING = 56;
 
-const ICON_URL = new RegExp(`systems/${SYSTEM_ID}/icons/([^"'\`\\s]+?)\\.svg`, "g");
-const GLYPH_URL = /url\(["']?glyphs\/([^"')]+)\.svg/g;
+const pathIn = (folder: string): RegExp => new RegExp(`systems/${SYSTEM_ID}/${folder}/([^"'\`\\s]+?)\\.svg`, "g");
+
+/** The stylesheet names a glyph relative to itself. */
+const GLYPH_IN_STYLES = /url\(["']?glyphs\/([^"')]+)\.svg/g;
 
 /** Text to search for icons, and what to call it in an error. */
 export interface IconUser {
@@ -51,8 +53,9 @@ export function emitIcons(outDir: string, others: IconUser[]): number {
 }
 
 const KINDS = [
-  { folder: "icons", pattern: ICON_URL, draw: drawIcon },
-  { folder: "glyphs", pattern: GLYPH_URL, draw: svg },
+  { folder: "icons", pattern: pathIn("icons"), draw: drawIcon },
+  { folder: "glyphs", pattern: pathIn("glyphs"), draw: svg },
+  { folder: "glyphs", pattern: GLYPH_IN_STYLES, draw: svg },
 ];
 
 function drawIcon(body: string): string {

@@ -17,7 +17,7 @@ const roll: Scene = async (studio) => {
   await studio.shoot("sorcery-sheet", sheet);
 
   await sheet.getByRole("button", { name: "Roll", exact: true }).click();
-  const dialog = page.locator(".dfs-deed-dialog");
+  const dialog = page.locator(".dfs-action-dialog");
   await dialog.getByLabel("Target").selectOption({ label: "Night Watchman" });
   await dialog.getByText("Night Watchman, ").waitFor();
   await studio.shoot("sorcery-roll", dialog);

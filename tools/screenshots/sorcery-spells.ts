@@ -26,7 +26,7 @@ export const sorcerySpellScene: Scene = async (studio) => {
   await page.evaluate(openElementalist);
   await page.getByRole("group", { name: "Pages" }).getByRole("button", { name: "Sorcery" }).click();
   await page.getByRole("button", { name: "Cast Manipulate fire" }).click();
-  const dialog = page.locator(".dfs-deed-dialog");
+  const dialog = page.locator(".dfs-action-dialog");
   await dialog.getByRole("radio", { name: /^2 ft across/ }).check();
   await dialog.getByText("against TN 24").waitFor();
   await studio.shoot("sorcery-spell-dialog", dialog);

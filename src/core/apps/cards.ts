@@ -1,7 +1,7 @@
 import { diceLanded } from "../documents/dice.ts";
 import { enqueue } from "../documents/queue.ts";
+import { reporting } from "../reporting.ts";
 import { keepingFocus } from "./focus.ts";
-import { reporting } from "./reporting.ts";
 import { renderTemplate } from "./templates.ts";
 
 type Message = ChatMessage.Implementation;
@@ -11,7 +11,7 @@ export interface CardView {
   template: string;
   context(message: Message): object | Promise<object>;
   /** What a viewer who may not see the card is still asked or told. It goes below Foundry's placeholder. */
-  veiled?: Pick<CardView, "template" | "context">;
+  privateView?: Pick<CardView, "template" | "context">;
   /** Handlers for buttons with `data-card-action`, beyond those of the consequence list. */
   actions?: Record<string, (message: Message, button: HTMLElement, event: MouseEvent) => unknown>;
 }
@@ -21,8 +21,6 @@ interface Drawn {
   content: WeakRef<HTMLElement>;
   shown: string;
 }
-
-const views = new Map<string, CardView>();
 
 /** A message can be on screen in several places, other browser windows among them. */
 const onScreen = new Set<Drawn>();
@@ -54,19 +52,15 @@ const CONSEQUENCE_ACTIONS: Required<CardView>["actions"] = {
   },
 };
 
-export function registerCardView(type: string, view: CardView): void {
-  views.set(type, view);
-}
-
 function viewOf(message: Message): Pick<CardView, "template" | "context"> | undefined {
-  const view = views.get(message.type);
-  return message.isContentVisible ? view : view?.veiled;
+  const view = CONFIG.DFS.cardViews[message.type];
+  return message.isContentVisible ? view : view?.privateView;
 }
 
 /** Anyone can write a message by hand, so one that cannot be drawn says so and leaves the rest of the log alone. */
 async function contextOf(view: CardView, message: Message): Promise<{ template: string; context: object }> {
   try {
-    if (message.card?.isSound !== false) return { template: view.template, context: await view.context(message) };
+    if (message.card?.isValid !== false) return { template: view.template, context: await view.context(message) };
   } catch (error) {
     console.warn(error);
   }
@@ -91,7 +85,7 @@ function draw(drawn: Drawn): Promise<void> {
 export async function fillCard(message: Message, body: HTMLElement): Promise<void> {
   if (!viewOf(message)) return;
   const content = message.isContentVisible ? body : body.appendChild(document.createElement("div"));
-  const actions = { ...CONSEQUENCE_ACTIONS, ...views.get(message.type)?.actions };
+  const actions = { ...CONSEQUENCE_ACTIONS, ...CONFIG.DFS.cardViews[message.type]?.actions };
   content.addEventListener("click", (event) => {
     const button = (event.target as HTMLElement).closest<HTMLElement>("[data-card-action]");
     // The second click of a double click would land on whatever button has taken the first one's place.

@@ -1,22 +1,21 @@
-import { ownedActors, type Row } from "../documents/card-rows.ts";
-import { describe } from "../documents/kinds.ts";
+import { describeConsequence, ownedActors, type Row } from "../documents/card-rows.ts";
 import { isDeleted } from "../documents/ledger-actor.ts";
 import { translate } from "../language.ts";
-import { blocked, type Offer } from "../rules/consequence.ts";
-import { type Text, text } from "../rules/text.ts";
+import { blocked, type Choices } from "../rules/consequence.ts";
+import { text, type Text } from "../rules/text.ts";
 
-function buttonsOf({ options, choice }: Offer): object[] {
+function optionButtons({ options, choice }: Choices): object[] {
   const groups = [...Map.groupBy(options, ({ action }) => translate(action))];
   return groups.map(([label, members], position) => ({
     label,
     suggested: position === 0 && choice !== "open",
-    fate: members[0]?.fate,
+    grave: Boolean(members[0]?.resultingStatus),
     id: members[0]?.id,
     options: members.flatMap(({ id, detail }) => (detail ? [{ id, detail: translate(detail) }] : [])),
   }));
 }
 
-function statusOf({ state, actor, receipt, awaits, consequence }: Row, offer: Offer | undefined): Text | undefined {
+function statusOf({ state, actor, receipt, awaits, consequence }: Row, choices: Choices | undefined): Text | undefined {
   if (receipt) {
     const { note, granted } = receipt;
     if (state === "outdated") return text("DFS.Card.outdated", { note });
@@ -24,8 +23,8 @@ function statusOf({ state, actor, receipt, awaits, consequence }: Row, offer: Of
   }
   if (state !== "waiting") return text(`DFS.Card.${state}`);
   if (awaits) return text("DFS.Card.awaitsPrevious");
-  return offer
-    ? offer.hint
+  return choices
+    ? choices.hint
     : text(`DFS.Card.${actor?.hasPlayerOwner ? "awaitsOwner" : "awaitsGMApply"}`, { name: consequence.name });
 }
 
@@ -36,19 +35,19 @@ function rowContext(
 ): { suggests: boolean } & Record<string, unknown> {
   const { index, key, consequence, actor, state, awaits } = row;
   const mine = message.isAnswerable && state === "waiting" && actor?.isOwner && !stale.includes(actor);
-  const offered = state === "waiting" && !awaits ? actor?.situation.offer(consequence, key) : undefined;
-  const offer = offered?.forGM && !game.user.isGM ? blocked(text("DFS.Card.awaitsGM")) : mine ? offered : undefined;
+  const offered = state === "waiting" && !awaits ? actor?.actorState.choices(consequence, key) : undefined;
+  const choices = offered?.forGM && !game.user.isGM ? blocked(text("DFS.Card.awaitsGM")) : mine ? offered : undefined;
   return {
     index,
     state,
     stateName: translate(text(`DFS.Card.State.${state}`)),
     who: actor && actor === message.roller ? "" : actor?.isOwner ? actor.tableName : consequence.name,
-    summary: translate(describe(consequence)),
+    summary: translate(describeConsequence(message.card?.gameId ?? "", consequence)),
     reason: translate(consequence.reason ?? ""),
-    status: translate(statusOf(row, offer) ?? ""),
-    buttons: offer ? buttonsOf(offer) : [],
-    custom: Boolean(offer?.custom),
-    suggests: Boolean(mine) && offer?.choice !== "open" && offer?.options.length !== 0,
+    status: translate(statusOf(row, choices) ?? ""),
+    buttons: choices ? optionButtons(choices) : [],
+    custom: Boolean(choices?.custom),
+    suggests: Boolean(mine) && choices?.choice !== "open" && choices?.options.length !== 0,
   };
 }
 

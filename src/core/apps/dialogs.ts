@@ -1,11 +1,12 @@
 import { translate } from "../language.ts";
+import type { Choice, Field } from "../rules/field.ts";
 import type { Phrase, Text } from "../rules/text.ts";
-import { type Choice, type Field, fieldContext } from "./fields.ts";
+import { fieldContext } from "./fields.ts";
 import { renderTemplate } from "./templates.ts";
 
 const { DialogV2 } = foundry.applications.api;
 
-interface Question {
+interface PickOptions {
   title: Text;
   label: Text;
   action: Text;
@@ -38,7 +39,7 @@ export async function pick({
   action,
   choices,
   value = choices[0]?.value ?? "",
-}: Question): Promise<string | undefined> {
+}: PickOptions): Promise<string | undefined> {
   return (await ask<{ choice: string }>(title, action, [{ type: "select", name: "choice", label, value, choices }]))
     ?.choice;
 }

@@ -1,6 +1,6 @@
 import { translate } from "../language.ts";
+import { reporting } from "../reporting.ts";
 import { Refusal, type Text } from "../rules/text.ts";
-import { reporting } from "./reporting.ts";
 
 interface DirectoryButton {
   id: string;

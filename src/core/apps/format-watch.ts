@@ -1,9 +1,10 @@
 import { formatsIn } from "../documents/formats.ts";
-import { everyActor } from "../documents/keeper.ts";
+import { migrateWorld } from "../documents/migration.ts";
 import { enqueue } from "../documents/queue.ts";
-import { currentFormat, MIGRATIONS } from "../rules/format.ts";
+import { everyActor } from "../documents/world-actors.ts";
+import { reporting } from "../reporting.ts";
+import { currentFormat } from "../rules/format.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { reporting } from "./reporting.ts";
 
 let hasWarned = false;
 let isQueued = false;
@@ -17,7 +18,7 @@ function check(formats: number[]): void {
   isQueued = true;
   void enqueue("migration", () => {
     isQueued = false;
-    return reporting(async () => (await import("../documents/migration.ts")).migrateWorld());
+    return reporting(migrateWorld);
   });
 }
 
@@ -28,9 +29,6 @@ function checkWorld(): void {
 /** Has the active GM migrate older data, at start and whenever some is imported, and warns of newer data. */
 export function watchFormats(): void {
   game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 1 });
-  // Tests add migrations of their own here.
-  Object.assign(game.system, { migrations: MIGRATIONS });
-
   Hooks.once("ready", checkWorld);
   Hooks.on("userConnected", ({ isGM }, connected) => {
     if (isGM && !connected) checkWorld();

@@ -1,5 +1,5 @@
+import type { Choice, Field } from "../rules/field.ts";
 import { text } from "../rules/text.ts";
-import type { Choice, Field } from "./fields.ts";
 
 /**
  * Builds fields for paths below `system`, with their values from source data. The words for the key `size` are

@@ -1,13 +1,28 @@
+import { clickActions } from "../reporting.ts";
+import { openButton } from "./action-buttons.ts";
 import { SystemApplication } from "./system-application.ts";
-import { enrich } from "./templates.ts";
+import { type EditorContext, enrich, type Identity } from "./templates.ts";
 
 const LIMITED_SIZE = { width: 340, height: "auto" };
+
+type BaseContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
+
+interface ActorSheetContext extends BaseContext, Identity {
+  isGM?: boolean;
+  notes?: EditorContext;
+}
 
 /** The base of every actor sheet. A limited viewer's context holds the name and portrait, and nothing else. */
 export abstract class SystemActorSheet<Subject extends Actor.Implementation> extends SystemApplication(
   foundry.applications.sheets.ActorSheetV2,
 ) {
-  static override DEFAULT_OPTIONS: object = { window: { resizable: true }, form: { submitOnChange: true } };
+  static override DEFAULT_OPTIONS: object = {
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: clickActions<{ actor: Actor.Implementation }>({
+      perform: ({ actor }, button, event) => openButton(actor, button, event),
+    }),
+  };
 
   /** A window keeps its size when it closes, so it is resized whenever the viewer's permission has changed. */
   private sizedAsLimited = false;
@@ -27,7 +42,7 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
     super._configureRenderOptions(options);
   }
 
-  protected override async _prepareContext(options: never): Promise<never> {
+  protected override async _prepareContext(options: never): Promise<ActorSheetContext> {
     const { actor, isEditable: editable, id } = this;
     const identity = {
       ...(await super._prepareContext(options)),
@@ -36,9 +51,9 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
       img: actor._source.img,
       editable,
     };
-    if (actor.limited) return { ...identity, limited: true } as never;
+    if (actor.limited) return { ...identity, limited: true };
     const { notes = "" } = actor._source.system as { notes?: string };
     const editor = { name: "system.notes", value: notes, html: await enrich(notes, actor), uuid: actor.uuid, editable };
-    return { ...identity, isGM: game.user.isGM, notes: editor, ...(await this.details()) } as never;
+    return { ...identity, isGM: game.user.isGM, notes: editor, ...(await this.details()) };
   }
 }

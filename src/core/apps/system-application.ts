@@ -1,9 +1,9 @@
 import { watchClicks } from "./clicks.ts";
-import { type Subject, watchDrafts } from "./drafts.ts";
 import { keepingFocus } from "./focus.ts";
 import { claimKeys } from "./keyboard.ts";
 import { cleanNumbers } from "./numbers.ts";
 import { partialsLoaded } from "./templates.ts";
+import { type Subject, watchUnsavedText } from "./unsaved-text.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 type ApplicationClass = typeof foundry.applications.api.ApplicationV2;
@@ -19,14 +19,14 @@ export function SystemApplication<Base extends BaseClass>(base: Base): Base {
 
     private clickEnded?: () => Promise<void>;
 
-    private keepingDrafts = (redraw: () => void): void => redraw();
+    private keepingUnsavedText = (redraw: () => void): void => redraw();
 
     protected override async _preRender(context: never, options: never): Promise<void> {
       await Promise.all([super._preRender(context, options), partialsLoaded(), this.clickEnded?.()]);
     }
 
     protected override _replaceHTML(result: never, content: HTMLElement, options: never): void {
-      this.keepingDrafts(() => keepingFocus(content, () => super._replaceHTML(result, content, options)));
+      this.keepingUnsavedText(() => keepingFocus(content, () => super._replaceHTML(result, content, options)));
     }
 
     protected override async _onFirstRender(context: never, options: never): Promise<void> {
@@ -35,7 +35,7 @@ export function SystemApplication<Base extends BaseClass>(base: Base): Base {
       const { document: subject } = this.options as { document?: Subject };
       if (subject) {
         cleanNumbers(this.element);
-        this.keepingDrafts = watchDrafts(this.element, subject);
+        this.keepingUnsavedText = watchUnsavedText(this.element, subject);
       }
       this.clickEnded = watchClicks(this.element);
       // Foundry's portrait picker needs the image itself to be clicked, so that cannot be a real button.

@@ -1,8 +1,16 @@
 import { translate } from "../language.ts";
-import { type Field, fieldContext } from "./fields.ts";
-import { clickActions } from "./reporting.ts";
+import { clickActions } from "../reporting.ts";
+import type { Field } from "../rules/field.ts";
+import { fieldContext } from "./fields.ts";
 import { SystemApplication } from "./system-application.ts";
-import { enrich } from "./templates.ts";
+import { type EditorContext, enrich, type Identity } from "./templates.ts";
+
+type BaseContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
+
+interface ItemSheetContext extends BaseContext, Identity {
+  tags?: string[];
+  description?: EditorContext;
+}
 
 /** The base of every Item sheet. It gives the context of `core/item-head.hbs`; a limited viewer gets no details. */
 export abstract class SystemItemSheet extends SystemApplication(foundry.applications.sheets.ItemSheetV2) {
@@ -22,7 +30,7 @@ export abstract class SystemItemSheet extends SystemApplication(foundry.applicat
     return this.isEditable ? fields.map((field) => fieldContext(field, this.id)) : [];
   }
 
-  protected override async _prepareContext(options: never): Promise<never> {
+  protected override async _prepareContext(options: never): Promise<ItemSheetContext> {
     const { item, id, isEditable: editable } = this;
     const identity = {
       ...(await super._prepareContext(options)),
@@ -31,7 +39,7 @@ export abstract class SystemItemSheet extends SystemApplication(foundry.applicat
       img: item._source.img,
       editable,
     };
-    if (item.limited) return { ...identity, limited: true } as never;
+    if (item.limited) return { ...identity, limited: true };
 
     const { description: value } = item._source.system as { description: string };
     return {
@@ -39,6 +47,6 @@ export abstract class SystemItemSheet extends SystemApplication(foundry.applicat
       tags: item.tags.map(translate),
       description: { name: "system.description", value, html: await enrich(value, item), uuid: item.uuid, editable },
       ...(await this.details()),
-    } as never;
+    };
   }
 }

@@ -22,3 +22,33 @@ export function enrich(html: string, document?: Actor.Implementation | Item.Impl
   const options = { secrets: document?.isOwner ?? false, relativeTo: document };
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
 }
+
+export interface IconContext {
+  /** The name of a Font Awesome icon. */
+  fa?: string;
+  src?: string;
+  /** One of the glyphs that the styles name. */
+  glyph?: string;
+}
+
+/** For each game's `icon.hbs`. */
+export function iconContext(icon: string): IconContext {
+  return icon.startsWith("fa-") ? { fa: icon } : /[./]/.test(icon) ? { src: icon } : { glyph: icon };
+}
+
+/** What every sheet shows of its document, even to a limited viewer. */
+export interface Identity {
+  id: string;
+  name: string;
+  img: string | null | undefined;
+  limited?: boolean;
+}
+
+/** For `core/editor.hbs`. `value` is the stored text, and `html` the same enriched. */
+export interface EditorContext {
+  name: string;
+  value: string;
+  html: string;
+  uuid: string;
+  editable: boolean;
+}

@@ -1,5 +1,4 @@
 /* An answer is a message by its own author that points at a card, since nobody can write to another user's message. */
-import { Refusal } from "../rules/text.ts";
 import { actorAt } from "./ledger-actor.ts";
 
 type Message = ChatMessage.Implementation;
@@ -13,7 +12,7 @@ export function indexAnswer({ id, card }: Message): void {
 
 /** Only a GM answers for an actor in a pack. An answer stays valid when its actor or its author is deleted. */
 function isGenuine({ author, card }: Message): boolean {
-  if (!card?.isSound) return false;
+  if (!card?.isValid) return false;
   if (!author || author.isGM) return true;
   if (card.actor.startsWith("Compendium.")) return false;
   return actorAt(card.actor)?.testUserPermission(author, "OWNER") ?? true;
@@ -33,9 +32,4 @@ export function answersTo(question: Message): Message[] {
     .flatMap((id): Message | [] => game.messages.get(id) ?? [])
     .filter((answer) => answer.question === question && answer.stamp.time > question.stamp.time && isGenuine(answer))
     .toSorted(inOrder);
-}
-
-/** Someone else may have answered while a dialog was open. */
-export function requireUnanswered(request: Message | undefined, { uuid, tableName: name }: Actor.Implementation): void {
-  if (request?.answers.some(({ card }) => card?.actor === uuid)) throw new Refusal("DFS.Error.answered", { name });
 }

@@ -1,6 +1,7 @@
 import type { AddressedConsequence } from "../models/card-model.ts";
-import { consequenceKey, signatureOf } from "../rules/consequence.ts";
+import { type Consequence, consequenceKey, signatureOf } from "../rules/consequence.ts";
 import type { Receipt } from "../rules/ledger.ts";
+import { text, type Text } from "../rules/text.ts";
 import { actorAt, type LedgerActor } from "./ledger-actor.ts";
 
 /** Where one of a card's consequences stands. It is read from the actor, so the card itself is never written to. */
@@ -31,7 +32,7 @@ function stateOf(
 ): Row["state"] {
   if (!actor) return "missing";
   if (receipt) return receipt.signature === signatureOf(consequence) ? "applied" : "outdated";
-  return actor.hasFolded(time) ? "folded" : "waiting";
+  return actor.isTooOld(time) ? "folded" : "waiting";
 }
 
 export function rowsOf(card: Card): Row[] {
@@ -58,4 +59,12 @@ export function rowsOf(card: Card): Row[] {
 /** The actors of some rows that the user owns, in the order they first appear. */
 export function ownedActors(rows: Row[]): LedgerActor[] {
   return [...new Set(rows.flatMap(({ actor }) => (actor?.isOwner ? [actor] : [])))];
+}
+
+/** A consequence in words. It needs no actor, since that may have been deleted. */
+export function describeConsequence(game: string, { kind, data }: Consequence): Text {
+  if (kind === WITHDRAWN) return text("DFS.Card.withdrawn");
+  const types = CONFIG.DFS.consequenceTypes[game] ?? {};
+  const known = Object.hasOwn(types, kind) ? types[kind] : undefined;
+  return known?.shape(data) ? known.describe(data as never) : text("DFS.Card.unknown");
 }

@@ -49,3 +49,11 @@ export async function linkedItem(uuid: string): Promise<Item.Implementation | un
   const linked = uuid ? await foundry.utils.fromUuid(uuid) : null;
   return linked instanceof SystemItem ? (linked as Item.Implementation) : undefined;
 }
+
+export type NewItem = Item.CreateData & { _id: string; system: object };
+
+/** A copy whose id is known before it is created, so that other data can point at it. */
+export function copyOf(item: Item.Implementation, system: object = {}): NewItem {
+  const source = item.toCopy();
+  return { ...source, _id: foundry.utils.randomID(), folder: null, system: { ...source.system, ...system } } as NewItem;
+}

@@ -10,10 +10,10 @@ const LONGEST_THROW = 10_000;
 
 const landings = new WeakMap<object, Promise<unknown>>();
 
-/** Rolls an actor's dice, unless a module objects. Nobody types in the dice of a blind roll. */
-export async function throwDice(actor: Actor.Implementation, rolls: Roll[], blind: boolean): Promise<void> {
-  if (rolls.length > 0 && !allows("preRoll", actor, rolls)) throw new Refusal("DFS.Error.stopped");
-  for (const roll of rolls) await roll.evaluate({ allowInteractive: !blind });
+/** Rolls an action's dice, unless a module objects. Nobody types in the dice of a blind roll, or of one without an actor. */
+export async function rollDice(actor: Actor.Implementation | undefined, rolls: Roll[], blind: boolean): Promise<void> {
+  if (actor && rolls.length > 0 && !allows("preRoll", actor, rolls)) throw new Refusal("DFS.Error.stopped");
+  for (const roll of rolls) await roll.evaluate({ allowInteractive: Boolean(actor) && !blind });
 }
 
 /** Dice So Nice starts on a new message in Foundry's hook for it, so the wait begins just after that. */

@@ -14,10 +14,12 @@ export interface SystemHooks {
 
 type Untyped = Record<"call" | "callAll", (hook: string, ...args: unknown[]) => boolean>;
 
+const hooks = (): Untyped => Hooks as unknown as Untyped;
+
 export function allows<Name extends "preRoll" | "preApply">(name: Name, ...args: SystemHooks[Name]): boolean {
-  return (Hooks as unknown as Untyped).call(`${SYSTEM_ID}.${name}`, ...args);
+  return hooks().call(`${SYSTEM_ID}.${name}`, ...args);
 }
 
 export function announce<Name extends "roll" | "apply" | "undo">(name: Name, ...args: SystemHooks[Name]): void {
-  (Hooks as unknown as Untyped).callAll(`${SYSTEM_ID}.${name}`, ...args);
+  hooks().callAll(`${SYSTEM_ID}.${name}`, ...args);
 }

@@ -2,13 +2,13 @@
  * Brings a world to the current format. Each document is migrated and stamped in one write, from its source as it is
  * then. So a run can stop anywhere, and another can take over.
  */
-import { currentFormat, type Migration, MIGRATIONS } from "../rules/format.ts";
+import { currentFormat, MIGRATIONS } from "../rules/format.ts";
 import { migrationEdit } from "../rules/migrate.ts";
 import { Refusal } from "../rules/text.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { type Formatted, formatOf } from "./formats.ts";
-import { unlinkedTokens } from "./keeper.ts";
-import { updateFor } from "./status-actor.ts";
+import { updateFor } from "../versions.ts";
+import { formatOf, type Formatted } from "./formats.ts";
+import { allUnlinkedTokens } from "./world-actors.ts";
 
 type Subject = Actor.Implementation | Item.Implementation;
 
@@ -49,26 +49,25 @@ async function findDue(withPacks: boolean): Promise<Subject[]> {
   const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as { documentName: string }[];
   const scenes = packed.filter(({ documentName }) => documentName === "Scene") as Scene.Implementation[];
   const others = packed.filter(({ documentName }) => documentName !== "Scene") as Subject[];
-  const tokens = unlinkedTokens([...game.scenes, ...scenes]).flatMap(({ actor }) => actor ?? []);
+  const tokens = allUnlinkedTokens([...game.scenes, ...scenes]).flatMap(({ actor }) => actor ?? []);
   return [...tokens, ...game.actors, ...game.items, ...others].filter(isDue);
 }
 
-function changesFor(subject: Subject, migrations: Migration[]): object {
+function changesFor(subject: Subject): object {
   const stored = { documentName: subject.documentName, type: subject.type, system: oldSystem(subject) ?? {} };
-  return updateFor([migrationEdit(stored, formatOf(subject), migrations)]);
+  return updateFor([migrationEdit(stored, formatOf(subject), MIGRATIONS)]);
 }
 
-async function migrate(subject: Subject, migrations: Migration[]): Promise<void> {
-  const updates = oldItems(subject).map((item) => ({ _id: item.id, ...changesFor(item, migrations) }));
+async function migrate(subject: Subject): Promise<void> {
+  const updates = oldItems(subject).map((item) => ({ _id: item.id, ...changesFor(item) }));
   if ("items" in subject && updates.length > 0) await subject.updateEmbeddedDocuments("Item", updates, OPTIONS);
-  if (oldSystem(subject)) await (subject as Item.Implementation).update(changesFor(subject, migrations), OPTIONS);
+  if (oldSystem(subject)) await (subject as Item.Implementation).update(changesFor(subject), OPTIONS);
   // Foundry drops an invalid update without rejecting it.
   if (isDue(subject)) throw new Refusal("DFS.Error.notSaved");
 }
 
 /** Resolves to the documents that failed, or to nothing if another GM has taken over. */
 async function migrateAll(due: Subject[]): Promise<Subject[] | undefined> {
-  const migrations = await Promise.all(MIGRATIONS.map(async (load) => (await load()).default));
   const progress = ui.notifications.info("DFS.Format.running", { localize: true, progress: true });
   const failed: Subject[] = [];
   for (const [index, subject] of due.entries()) {
@@ -77,7 +76,7 @@ async function migrateAll(due: Subject[]): Promise<Subject[] | undefined> {
     const awaitsToken = !deltaOf(subject) && failed.some((other) => deltaOf(other) && other.id === subject.id);
     try {
       if (awaitsToken) failed.push(subject);
-      else await migrate(subject, migrations);
+      else await migrate(subject);
     } catch (error) {
       console.error(subject.uuid, error);
       failed.push(subject);

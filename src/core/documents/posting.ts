@@ -8,20 +8,13 @@ export interface Posting {
   system: object;
   /** Stands in for the card where it is not drawn, as in an exported chat log. */
   summary: Phrase;
-  actor?: Actor.Implementation | null;
+  actor?: Actor.Implementation | null | undefined;
   rolls?: Roll[];
   privacy?: Privacy;
   /** The card that this one answers. Whoever could see that can see this, and nobody else. */
   question?: ChatMessage.Implementation | undefined;
   /** The ids of users who must see a private message, because it asks something of them. */
   asked?: string[];
-}
-
-/** The ids of the users who own any of some actors. */
-export function playersOf(actors: Actor.Implementation[]): string[] {
-  return game.users
-    .filter((user) => actors.some((actor) => actor.testUserPermission(user, "OWNER")))
-    .map(({ id }) => id);
 }
 
 export async function postMessage(posting: Posting): Promise<ChatMessage.Implementation> {

@@ -1,8 +1,9 @@
+import { Refusal } from "../rules/text.ts";
 import { type CreateDialogArguments, offering } from "./offered-types.ts";
-import type { SystemItem } from "./system-item.ts";
+import { perform } from "./perform.ts";
 
 /** Not a field, because Foundry prepares an actor before its class fields exist. */
-const readings = new WeakMap<object, Map<string, unknown>>();
+const caches = new WeakMap<object, Map<string, unknown>>();
 
 const BARS = { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER };
 
@@ -14,6 +15,8 @@ function isPlaced(token: TokenDocument.Implementation): boolean {
   return token.parent?.tokens.get(token.id ?? "") === token;
 }
 
+export type ActorClass = Pick<typeof SystemActor, "icon" | "tokenDefaults"> & (new (...args: never) => object);
+
 /** The base of every actor. An actor of a type from a module is just this. */
 export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** The portrait of a new actor of this type. */
@@ -22,18 +25,12 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   /** What a new actor's token starts with, where its own data does not say. */
   static tokenDefaults: Record<string, unknown> = {};
 
-  /** The class of each actor type. The games fill it in. */
-  static readonly types: Record<
-    string,
-    Pick<typeof SystemActor, "icon" | "tokenDefaults"> & (new (...args: never) => object)
-  > = {};
-
   static override createDialog(...[data, operation, options, ...more]: CreateDialogArguments): Promise<never> {
     return super.createDialog(data, operation, offering(this, options), ...(more as [])) as Promise<never>;
   }
 
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = SystemActor.types[data?.type ?? ""]?.icon;
+    const img = CONFIG.DFS.actorClasses[data?.type ?? ""]?.icon;
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
   }
 
@@ -43,7 +40,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   }
 
   /** The unlinked tokens, on any scene, that inherit from this actor. */
-  get heirs(): TokenDocument.Implementation[] {
+  get unlinkedTokens(): TokenDocument.Implementation[] {
     return this.isToken ? [] : this.getDependentTokens().filter((token) => !token.actorLink && isPlaced(token));
   }
 
@@ -59,41 +56,45 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return this.token?.name ?? this.name;
   }
 
-  /** Added to the initiative dice. The higher bonus also wins a tie. */
-  get initiativeBonus(): number {
-    return 0;
-  }
-
   override prepareData(): void {
-    readings.delete(this);
+    caches.delete(this);
     super.prepareData();
-    readings.set(this, new Map());
+    caches.set(this, new Map());
   }
 
   /** Keeps what was read from the actor's data and Items until those change. Every card on screen asks for it. */
-  protected reading<T>(name: string, read: () => T): T {
-    const kept = readings.get(this);
+  cached<T>(name: string, read: () => T): T {
+    const kept = caches.get(this);
     if (!kept) return read();
     if (!kept.has(name)) kept.set(name, read());
     return kept.get(name) as T;
   }
 
+  requireOwner(): void {
+    if (!this.isOwner) throw new Refusal("DFS.Error.notOwner", { name: this.cardName });
+  }
+
+  /** Takes one of the actions in `CONFIG.DFS.actions`, with no dialog, and resolves to its card. */
+  perform(id: string, options: object = {}): Promise<ChatMessage.Implementation> {
+    return perform(id, this as Actor.Implementation, options);
+  }
+
   /** Runs on the requesting client before Items are created here. It may edit their source, or refuse them. */
-  itemsArriving(_items: SystemItem[]): boolean {
+  itemsArriving(_items: Item.Implementation[]): boolean {
     return true;
   }
 
   /** Runs on the requesting client once Items have been created here. */
-  async itemsArrived(_items: SystemItem[], _options: object): Promise<void> {}
+  async itemsArrived(_items: Item.Implementation[], _options: object): Promise<void> {}
 
   /** Runs on the requesting client once Items here have been updated. */
-  async itemsChanged(_items: SystemItem[]): Promise<void> {}
+  async itemsChanged(_items: Item.Implementation[]): Promise<void> {}
 
   /** Runs on the requesting client once Items have been deleted from here. */
-  async itemsDeleted(_items: SystemItem[]): Promise<void> {}
+  async itemsDeleted(_items: Item.Implementation[]): Promise<void> {}
 
   /** Makes statuses and effects show the actor's data. */
-  async syncEffects(): Promise<void> {}
+  async sync(): Promise<void> {}
 
   protected static override async _onCreateOperation(
     actors: Actor.Stored[],
@@ -101,7 +102,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     user: User.Implementation,
   ): Promise<void> {
     await super._onCreateOperation(actors, operation, user);
-    for (const actor of actors) if (user.isSelf && actor.isOwner && !actor.pack) await actor.syncEffects();
+    for (const actor of actors) if (user.isSelf && actor.isOwner && !actor.pack) await actor.sync();
   }
 
   protected override async _preCreate(
@@ -110,7 +111,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const defaults = Object.entries(SystemActor.types[this.type]?.tokenDefaults ?? {})
+    const defaults = Object.entries(CONFIG.DFS.actorClasses[this.type]?.tokenDefaults ?? {})
       .map(([path, value]) => [`prototypeToken.${path}`, value] as const)
       .filter(([path]) => !foundry.utils.hasProperty(data, path));
     this.updateSource(foundry.utils.expandObject(Object.fromEntries(defaults)));
@@ -120,6 +121,6 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
 /** What Foundry constructs: the class that is registered for the actor's type. */
 export const ActorByType = new Proxy(SystemActor, {
   construct(base, args: [data?: { type?: string }]): object {
-    return Reflect.construct(SystemActor.types[args[0]?.type ?? ""] ?? base, args) as object;
+    return Reflect.construct(CONFIG.DFS.actorClasses[args[0]?.type ?? ""] ?? base, args) as object;
   },
 });

@@ -6,13 +6,10 @@ import { answersTo, indexAnswer } from "./answers.ts";
 import { ownedActors, type Row, rowsOf } from "./card-rows.ts";
 import { diceLanded, watchDice } from "./dice.ts";
 import { allows, announce } from "./hooks.ts";
-import { actorAt, type LedgerActor } from "./ledger-actor.ts";
+import { actorAt, LedgerActor } from "./ledger-actor.ts";
 
 /** A chat message, and the applying and undoing of its consequences. Only an actor's owner writes to it. */
 export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
-  /** Draws a card for this viewer. The applications supply it. */
-  static fill: (message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>;
-
   /** The actor whose card this is. */
   get roller(): LedgerActor | undefined {
     return this.card && actorAt(this.card.actor);
@@ -50,16 +47,16 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const content = html.querySelector<HTMLElement>(".message-content");
-    if (content) await SystemMessage.fill(this, content);
+    if (content) await CONFIG.DFS.drawCard(this, content);
     return html;
   }
 
   /** What the author's client does right after posting: applies what needs no click to these actors, if they own them. */
-  async applyAtOnce(actors: LedgerActor[], among?: (row: Row) => boolean): Promise<void> {
+  async applyAtOnce(actors: Actor.Implementation[], among?: (row: Row) => boolean): Promise<void> {
     if (this.blind || !game.settings.get(SYSTEM_ID, "applyAtOnce")) return;
     await diceLanded([this, ...this.answers]);
     const outdated = this.outdatedActors;
-    for (const actor of actors)
+    for (const actor of actors.flatMap(({ uuid }) => actorAt(uuid) ?? []))
       if (actor.isOwner && !outdated.includes(actor)) await this.settleOn(actor, atOnce, among);
   }
 
@@ -79,8 +76,8 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   async applyConsequences(chosen: Record<number, string> = {}): Promise<void> {
     this.requireStake();
     const wanted = new Map(this.rows.map(({ key, index }) => [key, chosen[index]]));
-    const pick: Picker = (offer, key) =>
-      offer.options.find(({ id }) => id === wanted.get(key)) ?? suggestion(offer, key);
+    const pick: Picker = (choices, key) =>
+      choices.options.find(({ id }) => id === wanted.get(key)) ?? suggestion(choices, key);
     // Another round is needed when a consequence awaited one on a later actor.
     for (let applied = true; applied;) {
       applied = false;
@@ -156,8 +153,8 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
       const pending = this.rows
         .filter((row) => row.actor === actor && row.state === "waiting" && among(row))
         .map(({ key, consequence, awaits }) => ({ key, consequence, awaits: awaits?.key }));
-      const steps = settle(actor.situation, pending, (offer, key) =>
-        offer.forGM && !game.user.isGM ? undefined : pick(offer, key),
+      const steps = settle(actor.actorState, pending, (choices, key) =>
+        choices.forGM && !game.user.isGM ? undefined : pick(choices, key),
       );
       if (steps.length === 0 || !allows("preApply", actor, this, steps)) return false;
       await actor.record(steps, this.stamp);

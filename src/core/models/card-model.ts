@@ -37,8 +37,13 @@ export abstract class CardModel<Schema extends foundry.data.fields.DataSchema> e
 
   declare consequences: AddressedConsequence[];
 
+  /** The key of the game whose types of consequence it lists. */
+  get gameId(): string {
+    return "";
+  }
+
   /** Whether its free-form data makes sense. A card that was made by hand and does not is left out of everything. */
-  get isSound(): boolean {
+  get isValid(): boolean {
     return true;
   }
 

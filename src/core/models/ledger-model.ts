@@ -1,4 +1,4 @@
-import { type Edit, type Ledger, type Receipts, standing } from "../rules/ledger.ts";
+import { activeRecords, type Edit, type Ledger, type Receipts } from "../rules/ledger.ts";
 import { baseFor, type Tally, tidyTally } from "../rules/tally.ts";
 import { formatField, stringField, stringsField, textField, wholeField } from "./fields.ts";
 
@@ -61,18 +61,18 @@ export abstract class LedgerModel<Schema extends foundry.data.fields.DataSchema>
   }
 
   /** The records of a collection that still count. */
-  standing<T>(collection: string): Record<string, T> {
-    return standing(this.storedReceipts, collection, this.stored<Record<string, T>>(collection));
+  activeRecords<T>(collection: string): Record<string, T> {
+    return activeRecords(this.storedReceipts, collection, this.stored<Record<string, T>>(collection));
   }
 
   /** A delta counts only with its receipt, because trimming can write back one that another client has just undone. */
   tally(path: string, base = "value"): Tally {
     const receipts = this.storedReceipts;
-    const deltas = Object.entries(this.standing<number>(`${path}.deltas`)).filter(([key]) => key in receipts);
+    const deltas = Object.entries(this.activeRecords<number>(`${path}.deltas`)).filter(([key]) => key in receipts);
     return { value: this.stored<number>(`${path}.${base}`), deltas: Object.fromEntries(deltas) };
   }
 
-  /** What must be written along with a card's deltas, when the receipts with these keys fold. */
+  /** What must be written along with a card's deltas, when the receipts with these keys compact. */
   tidyTallies(keys: string[]): Edit[] {
     return this.layout.tallies.flatMap((path) => tidyTally(path, this.tally(path), keys, { harm: this.harmIn(path) }));
   }

@@ -29,10 +29,10 @@ export interface Option {
   note: Text;
   change: Change;
   /** The status, such as death, that taking this option brings. */
-  fate?: string;
+  resultingStatus?: string;
 }
 
-export interface Offer {
+export interface Choices {
   /** The suggestion comes first. */
   options: Option[];
   /** Who picks: nobody, the owner with a suggestion, or the owner alone. */
@@ -45,41 +45,49 @@ export interface Offer {
   custom?: (id: string) => Option;
 }
 
-export interface Kind<State, Data> {
+export interface ConsequenceType<State, Data> {
+  /** The types of actor that it changes, if not the game's characters. */
+  actorTypes?: string[];
   /** Data that fails this is neither described nor applied. */
   shape: Shape;
   describe(data: Data): Text;
-  offer(state: State, data: Data, key: string): Offer;
+  choices(state: State, data: Data, key: string): Choices;
 }
 
-export type Kinds<State> = Record<string, Kind<State, never>>;
+export type ConsequenceTypes<State> = Record<string, ConsequenceType<State, never>>;
 
 /** An actor as consequences see it, with its game's state hidden. */
-export interface Situation {
-  offer(consequence: Consequence, key: string): Offer;
-  after(change: Change, key: string): Situation;
+export interface ActorState {
+  choices(consequence: Consequence, key: string): Choices;
+  after(change: Change, key: string): ActorState;
 }
 
-export function situationOf<State>(
+/** `types` must be those that read this kind of state. */
+export function actorStateOf<State>(
   state: State,
-  kinds: Kinds<State>,
+  types: ConsequenceTypes<never>,
   advance: (state: State, change: Change, key: string) => State,
-): Situation {
+): ActorState {
   return {
-    offer({ kind, data }, key) {
-      const known = Object.hasOwn(kinds, kind) ? kinds[kind] : undefined;
+    choices({ kind, data }, key) {
+      const known = Object.hasOwn(types, kind) ? types[kind] : undefined;
       if (!known) return blocked({ key: "DFS.Card.wrongActor" });
-      return known.shape(data) ? known.offer(state, data as never, key) : blocked({ key: "DFS.Card.malformed" });
+      return known.shape(data)
+        ? known.choices(state as never, data as never, key)
+        : blocked({ key: "DFS.Card.malformed" });
     },
-    after: (change, key) => situationOf(advance(state, change, key), kinds, advance),
+    after: (change, key) => actorStateOf(advance(state, change, key), types, advance),
   };
 }
 
-export function certain(note: Text, change: Change = {}, fate: Pick<Option, "fate"> = {}): Offer {
-  return { choice: "none", options: [{ id: "apply", action: { key: "DFS.Card.apply" }, note, change, ...fate }] };
+export function certain(note: Text, change: Change = {}, result: Pick<Option, "resultingStatus"> = {}): Choices {
+  return {
+    choice: "none",
+    options: [{ id: "apply", action: { key: "DFS.Card.apply" }, note, change, ...result }],
+  };
 }
 
-export function blocked(hint: Text): Offer {
+export function blocked(hint: Text): Choices {
   return { choice: "none", options: [], hint };
 }
 

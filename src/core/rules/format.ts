@@ -10,8 +10,8 @@ export interface Stored {
 /** Changes an actor's or an Item's `system` in place, from one format to the next. */
 export type Migration = (stored: Stored) => void;
 
-/** The first leads to format 2, the second to format 3, and so on. Each is loaded only if it is needed. */
-export const MIGRATIONS: (() => Promise<{ default: Migration }>)[] = [];
+/** The first leads to format 2, the second to format 3, and so on. */
+export const MIGRATIONS: Migration[] = [];
 
 export function currentFormat(): number {
   return MIGRATIONS.length + 1;

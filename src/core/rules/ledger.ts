@@ -49,7 +49,11 @@ export function setAsideBy(receipts: Receipts): Set<string> {
 }
 
 /** The records that count. When two owners answer one consequence at once, only the surviving receipt's answer does. */
-export function standing<T>(receipts: Receipts, collection: string, records: Record<string, T>): Record<string, T> {
+export function activeRecords<T>(
+  receipts: Receipts,
+  collection: string,
+  records: Record<string, T>,
+): Record<string, T> {
   if (Object.keys(records).length === 0) return {};
   const setAside = setAsideBy(receipts);
   const counts = (key: string): boolean =>
@@ -92,14 +96,14 @@ export function reverse(ledger: Ledger, keys: string[]): Required<Edit> {
   return { set: {}, unset: [...own, ...keys.map((key) => `receipts.${key}`)] };
 }
 
-export interface Fold extends Required<Edit> {
+export interface Compaction extends Required<Edit> {
   keys: string[];
   /** Ids of Items that were set aside, and now go for good. */
   items: string[];
 }
 
 /** Makes room for a card's receipts by making the oldest ones permanent. A card folds whole or not at all. */
-export function fold(ledger: Ledger, incoming: { count: number; time: number }): Fold {
+export function compact(ledger: Ledger, incoming: { count: number; time: number }): Compaction {
   const all = Object.entries(ledger.receipts);
   const excess = Math.max(0, all.length + incoming.count - RECEIPT_LIMIT);
   const older = all.map(([, { time }]) => time).filter((time) => time < incoming.time);
@@ -122,4 +126,22 @@ export function fold(ledger: Ledger, incoming: { count: number; time: number }):
     set: { foldedUntil: Math.max(cutoff, ledger.foldedUntil) },
     unset: [...spent, ...keys.map((key) => `receipts.${key}`)],
   };
+}
+
+/** All that applying some consequences writes to the ledger. `mayCompact` says which old receipts can make room. */
+export function recording(
+  ledger: Ledger,
+  steps: Step[],
+  stamp: Pick<Receipt, "actor" | "card" | "time">,
+  mayCompact: (key: string) => boolean = () => true,
+): { compaction: Compaction; edits: Required<Edit>[] } {
+  const all = Object.entries(ledger.receipts);
+  const compactable = all.filter(([key]) => all.length + steps.length > RECEIPT_LIMIT && mayCompact(key));
+  const compaction = compact(
+    { ...ledger, receipts: Object.fromEntries(compactable) },
+    { count: steps.length, time: stamp.time },
+  );
+  const entered = enter(steps, stamp);
+  const kept = all.filter(([key]) => !compaction.keys.includes(key));
+  return { compaction, edits: [compaction, release(Object.fromEntries(kept), entered), entered] };
 }

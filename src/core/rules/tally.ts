@@ -20,7 +20,7 @@ export function baseFor(shown: number, { deltas }: Tally): number {
 }
 
 /** Moves the deltas of folded receipts into the base. */
-export function foldTally(path: string, { value, deltas }: Tally, keys: string[], base = "value"): Required<Edit> {
+export function compactTally(path: string, { value, deltas }: Tally, keys: string[], base = "value"): Required<Edit> {
   const folded = Object.entries(deltas).filter(([key]) => keys.includes(key));
   if (folded.length === 0) return { set: {}, unset: [] };
   return {
@@ -51,5 +51,5 @@ export function tidyTally(path: string, stored: Tally, keys: string[], { base = 
     .filter(([key, delta]) => delta !== stored.deltas[key] && !keys.includes(key))
     .map(([key, delta]) => ({ set: { [`${path}.deltas.${key}`]: delta } }));
   const rebased = tally.value === stored.value ? {} : { set: { [`${path}.${base}`]: tally.value } };
-  return [...cuts, rebased, foldTally(path, tally, keys, base)];
+  return [...cuts, rebased, compactTally(path, tally, keys, base)];
 }

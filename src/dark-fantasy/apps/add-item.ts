@@ -1,5 +1,5 @@
 import { offerItems } from "../../core/apps/item-picker.ts";
-import { copyOf } from "../../core/documents/copies.ts";
+import { copyOf } from "../../core/documents/catalog.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
 

@@ -1,18 +1,16 @@
-import { SystemActorSheet } from "../../core/apps/system-actor-sheet.ts";
 import { focusOn } from "../../core/apps/focus.ts";
-import { clickActions, reporting } from "../../core/apps/reporting.ts";
-import { lazily } from "../../core/lazy.ts";
+import { SystemActorSheet } from "../../core/apps/system-actor-sheet.ts";
+import { clickActions, reporting } from "../../core/reporting.ts";
 import { templatePath } from "../../core/system.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
-import type { Action, Harm } from "../rules/terms.ts";
+import type { Harm } from "../rules/terms.ts";
 import { promptForItem } from "./add-item.ts";
 import { openBuilder } from "./builder-button.ts";
 import { dropPlace, receiveDrop } from "./drops.ts";
-import { dialogs } from "./dialogs.ts";
+import { printAdventurer } from "./print-sheet.ts";
+import { sheetContext } from "./sheet-context.ts";
 import { findThing } from "./sheet-sections.ts";
 import { toolsFor } from "./thing-tools.ts";
-
-const contexts = lazily(() => import("./sheet-context.ts"));
 
 export const ENTRY_DRAG = "DarkFantasyEntry";
 
@@ -21,12 +19,10 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
     classes: ["dfs-dark-fantasy", "dfs-adventurer"],
     position: { width: 900, height: 780 },
     actions: clickActions<AdventurerSheet>({
-      roll: ({ actor }, { move, stat }, event) => dialogs.openMove(actor, move as Action, { stat }, event.shiftKey),
       suffer: ({ actor }, { harm }) => actor.suffer(harm as Harm),
-      fate: ({ actor }, { fate = "" }) => actor.toggleStatusEffect(fate),
+      toggleStatus: ({ actor }, { status = "" }) => actor.toggleStatusEffect(status),
       add: ({ actor }, { section = "" }) => promptForItem(actor, section),
-      print: async ({ element, actor }, { blank }) =>
-        (await import("./paper-sheet.ts")).printAdventurer(element, blank ? undefined : actor),
+      print: ({ element, actor }, { blank }) => printAdventurer(element, blank ? undefined : actor),
       build: ({ actor }) => openBuilder(actor),
       select: (sheet, { ref = "" }) => sheet.select(ref),
       useTool: (sheet, { tool }, event) => sheet.useTool(tool, event.shiftKey),
@@ -42,7 +38,7 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
   private selection = { ref: "", moving: false };
 
   protected override details(): Promise<object> {
-    return contexts.sheetContext(this.actor, { ...this.selection, editable: this.isEditable });
+    return sheetContext(this.actor, { ...this.selection, editable: this.isEditable });
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {

@@ -1,9 +1,9 @@
 import { actorToFill, addDirectoryButton } from "../../core/apps/directory-button.ts";
 import { text } from "../../core/rules/text.ts";
 import { Adventurer } from "../documents/adventurer.ts";
+import { Builder } from "./builder.ts";
 
 export async function openBuilder(actor = actorToFill(Adventurer, "DARK.Why.mayNotCreate")): Promise<void> {
-  const { Builder } = await import("./builder.ts");
   await Builder.open(actor);
 }
 

@@ -1,16 +1,16 @@
 import { fieldContext } from "../../core/apps/fields.ts";
-import { clickActions, reporting } from "../../core/apps/reporting.ts";
 import { SystemApplication } from "../../core/apps/system-application.ts";
 import { enrich } from "../../core/apps/templates.ts";
 import { translate } from "../../core/language.ts";
+import { clickActions, reporting } from "../../core/reporting.ts";
 import { NAME_LIMIT } from "../../core/rules/input.ts";
 import { text } from "../../core/rules/text.ts";
 import { templatePath } from "../../core/system.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
 import { rollDie } from "../documents/backgrounds.ts";
+import { type CreationOptions, loadCreationOptions } from "../documents/creation-options.ts";
 import { createAdventurer, fillAdventurer } from "../documents/creation.ts";
-import { loadStock, type Stock } from "../documents/stock.ts";
-import { complete, lacksSpell, type Line, LINES, type Sketch, statsOf, talentOf } from "../rules/creation.ts";
+import { complete, lacksSpell, type Line, LINES, type Picks, statsOf, talentOf } from "../rules/creation.ts";
 import { statName, STATS } from "../rules/terms.ts";
 import { lineContext } from "./builder-lines.ts";
 
@@ -27,7 +27,7 @@ export class Builder extends SystemApplication(foundry.applications.api.Applicat
       },
     },
     actions: clickActions<Builder>({
-      reroll: (builder, { line = "" }) => builder.revise({ ...builder.sketch, [line]: [] }),
+      reroll: (builder, { line = "" }) => builder.revise({ ...builder.picks, [line]: [] }),
       rerollAll: (builder) => builder.revise({}),
     }),
   };
@@ -36,11 +36,11 @@ export class Builder extends SystemApplication(foundry.applications.api.Applicat
 
   /** Without an actor to fill, finishing creates one. */
   static async open(actor?: Adventurer): Promise<void> {
-    const stock = await loadStock();
+    const available = await loadCreationOptions();
     // A name that someone chose is kept; Foundry's default one is not.
     const named = actor && !actor.name.startsWith(translate(text("TYPES.Actor.adventurer")));
-    const sketch = complete(stock.lists, named ? { name: [actor.name] } : {}, rollDie);
-    await new Builder(stock, sketch, actor).render({ force: true });
+    const picks = complete(available.lists, named ? { name: [actor.name] } : {}, rollDie);
+    await new Builder(available, picks, actor).render({ force: true });
   }
 
   private readonly concepts: string[] = [];
@@ -48,29 +48,29 @@ export class Builder extends SystemApplication(foundry.applications.api.Applicat
   private finishing = false;
 
   constructor(
-    private readonly stock: Stock,
-    private sketch: Sketch,
+    private readonly available: CreationOptions,
+    private picks: Picks,
     private readonly actor: Adventurer | undefined,
   ) {
     super();
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const { sketch, stock, id } = this;
-    const { lists } = stock;
-    const stats = statsOf(lists, sketch);
-    const talent = talentOf(lists, sketch);
-    const lines = LINES.filter((line) => line !== "name" && line !== "portrait" && sketch[line].length > 0);
+    const { picks, available, id } = this;
+    const { lists } = available;
+    const stats = statsOf(lists, picks);
+    const talent = talentOf(lists, picks);
+    const lines = LINES.filter((line) => line !== "name" && line !== "portrait" && picks[line].length > 0);
     return {
-      name: sketch.name[0],
+      name: picks.name[0],
       nameLimit: NAME_LIMIT,
-      img: sketch.portrait[0],
-      portrait: lineContext(lists, sketch, "portrait"),
+      img: picks.portrait[0],
+      portrait: lineContext(lists, picks, "portrait"),
       stats: STATS.map((stat) => ({ stat, name: translate(statName(stat)), value: stats[stat] })),
       lines: await Promise.all(
-        lines.map(async (line) => ({ ...lineContext(lists, sketch, line), ...(await this.about(line)) })),
+        lines.map(async (line) => ({ ...lineContext(lists, picks, line), ...(await this.about(line)) })),
       ),
-      idleTalent: lacksSpell(lists, sketch) ? talent?.name : "",
+      idleTalent: lacksSpell(lists, picks) ? talent?.name : "",
       concepts: Array.from({ length: talent?.concepts ?? 0 }, (_, index) => {
         const label = text("DARK.Field.concept", { number: index + 1 });
         return fieldContext({ type: "text", name: `concept.${index}`, label, value: this.concepts[index] ?? "" }, id);
@@ -88,8 +88,8 @@ export class Builder extends SystemApplication(foundry.applications.api.Applicat
 
   /** What the picked background or Talent gives. */
   private async about(line: Line): Promise<object> {
-    const [id = ""] = this.sketch[line];
-    const item = line === "background" || line === "talent" ? this.stock.items[line].get(id) : undefined;
+    const [id = ""] = this.picks[line];
+    const item = line === "background" || line === "talent" ? this.available.items[line].get(id) : undefined;
     if (!item) return {};
     const { description } = item.system as { description: string };
     return { about: await enrich(description), tags: item.tags.slice(1).map(translate) };
@@ -99,20 +99,20 @@ export class Builder extends SystemApplication(foundry.applications.api.Applicat
     const [field, position] = name.split(".") as [Line | "concept", string];
     const index = Number(position);
     if (field === "concept") this.concepts[index] = value;
-    else if (field === "name") this.sketch.name = [value];
-    else await this.revise({ ...this.sketch, [field]: this.sketch[field].with(index, value) });
+    else if (field === "name") this.picks.name = [value];
+    else await this.revise({ ...this.picks, [field]: this.picks[field].with(index, value) });
   }
 
-  private async revise(kept: Partial<Sketch>): Promise<void> {
-    this.sketch = complete(this.stock.lists, kept, rollDie);
+  private async revise(kept: Partial<Picks>): Promise<void> {
+    this.picks = complete(this.available.lists, kept, rollDie);
     await this.render();
   }
 
   private async finish(): Promise<void> {
     if (this.finishing) return;
     this.finishing = true;
-    const { stock, sketch } = this;
-    const design = { stock, sketch, concepts: this.concepts.slice(0, talentOf(stock.lists, sketch)?.concepts) };
+    const { available, picks } = this;
+    const design = { available, picks, concepts: this.concepts.slice(0, talentOf(available.lists, picks)?.concepts) };
     try {
       const actor = await (this.actor ? fillAdventurer(this.actor, design) : createAdventurer(design));
       await Promise.all([this.close(), actor.sheet?.render(true)]);

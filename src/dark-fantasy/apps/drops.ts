@@ -1,5 +1,5 @@
 import { Adventurer } from "../documents/adventurer.ts";
-import { isCarried } from "../documents/reading.ts";
+import { isCarried } from "../documents/character-data.ts";
 import { moveGear } from "../rules/packing.ts";
 import { addCopy } from "./add-item.ts";
 

@@ -1,5 +1,5 @@
 import { SystemActorSheet } from "../../core/apps/system-actor-sheet.ts";
-import { clickActions } from "../../core/apps/reporting.ts";
+import { clickActions } from "../../core/reporting.ts";
 import { templatePath } from "../../core/system.ts";
 import type { Foe } from "../documents/foe.ts";
 import { WOUND_LIMITS } from "../models/foe-model.ts";
@@ -19,7 +19,7 @@ export class FoeSheet extends SystemActorSheet<Foe> {
     const { wounds, house, _source: source } = this.actor.system;
     return {
       house,
-      defeated: this.actor.fates.includes("dead"),
+      defeated: this.actor.dueStatuses.includes("dead"),
       wounds: wounds.value,
       max: source.wounds.max,
       limits: WOUND_LIMITS,

@@ -1,9 +1,9 @@
-import { type Choice, choicesOf, type Field } from "../../core/apps/fields.ts";
 import { fieldsOn } from "../../core/apps/source-fields.ts";
-import { type Text, text } from "../../core/rules/text.ts";
-import { Adventurer } from "../documents/adventurer.ts";
 import { catalog } from "../../core/documents/catalog.ts";
-import { booksOf, readShelf } from "../documents/reading.ts";
+import { type Choice, choicesOf, type Field } from "../../core/rules/field.ts";
+import { text, type Text } from "../../core/rules/text.ts";
+import { Adventurer } from "../documents/adventurer.ts";
+import { booksOf, readShelf } from "../documents/character-data.ts";
 import { ArmorModel, GearModel, WeaponModel } from "../models/carried-models.ts";
 import { BackgroundModel, linkedName, SkillModel, SpellModel, TalentModel } from "../models/known-models.ts";
 import { type Effect, EFFECT_TYPES, type EffectType, TIMINGS, vocabularyOf } from "../rules/effects.ts";

@@ -1,11 +1,12 @@
 import { SystemItemSheet } from "../../core/apps/system-item-sheet.ts";
-import { clickActions } from "../../core/apps/reporting.ts";
 import { translate } from "../../core/language.ts";
+import { clickActions } from "../../core/reporting.ts";
 import { tidy } from "../../core/rules/input.ts";
 import { templatePath } from "../../core/system.ts";
 import { deletion } from "../../core/versions.ts";
 import { TalentModel } from "../models/known-models.ts";
 import { describeEffect, type Effect, vocabularyOf } from "../rules/effects.ts";
+import { effectFields, itemFields } from "./item-fields.ts";
 
 const NEW_EFFECT: Effect = {
   type: "altStat",
@@ -34,7 +35,6 @@ export class DarkFantasyItemSheet extends SystemItemSheet {
   static PARTS = { sheet: { template: templatePath("dark-fantasy/item"), scrollable: [""] } };
 
   protected override async details(): Promise<object> {
-    const { effectFields, itemFields } = await import("./item-fields.ts");
     const { item } = this;
     const effects = item.system instanceof TalentModel ? Object.entries(item.system.effects) : undefined;
     return {

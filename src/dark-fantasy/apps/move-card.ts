@@ -1,14 +1,14 @@
+import { openAction } from "../../core/apps/action-dialog.ts";
 import type { CardView } from "../../core/apps/cards.ts";
 import { consequenceList } from "../../core/apps/consequence-list.ts";
+import { iconContext } from "../../core/apps/templates.ts";
+import { type Action, actionsOf, shortId } from "../../core/documents/action.ts";
 import { signed, translate } from "../../core/language.ts";
-import { type Text, text } from "../../core/rules/text.ts";
+import { text, type Text } from "../../core/rules/text.ts";
 import { ChallengeRoll } from "../dice/challenge-roll.ts";
-import { Adventurer } from "../documents/adventurer.ts";
-import { canContinue } from "../documents/attempts.ts";
-import type { MoveCard } from "../documents/cards.ts";
+import { canContinue, type MoveCard } from "../documents/attempts.ts";
 import { meets } from "../rules/challenge.ts";
-import { type Action, statName } from "../rules/terms.ts";
-import { dialogs } from "./dialogs.ts";
+import { DARK_FANTASY, statName } from "../rules/terms.ts";
 
 function rollContext(roll: ChallengeRoll, caption: Text | undefined): object {
   const { stat, rating, modifier, skill } = roll.challenge;
@@ -31,6 +31,10 @@ function rollContext(roll: ChallengeRoll, caption: Text | undefined): object {
   };
 }
 
+function actionOf({ system }: MoveCard): Action | undefined {
+  return actionsOf(DARK_FANTASY).find((action) => shortId(action) === system.move);
+}
+
 export const moveCard: CardView = {
   template: "dark-fantasy/move-card",
 
@@ -40,7 +44,7 @@ export const moveCard: CardView = {
     const challenges = card.rolls.filter((roll) => roll instanceof ChallengeRoll);
     const { number, of, talent } = attempt;
     return {
-      move,
+      icon: iconContext(actionOf(card)?.icon ?? move),
       title: translate(title),
       subtitle: translate(subtitle ?? ""),
       rolls: challenges.map((roll, index) => rollContext(roll, captions[index])),
@@ -54,8 +58,8 @@ export const moveCard: CardView = {
   actions: {
     nextAttempt(message) {
       const follows = message as MoveCard;
-      const { roller, system } = follows;
-      return roller instanceof Adventurer && dialogs.openMove(roller, system.move as Action, { follows });
+      const action = actionOf(follows);
+      return action && follows.roller && openAction(action.id, follows.roller, { follows });
     },
   },
 };

@@ -1,93 +1,90 @@
-import { QuestionDialog } from "../../core/apps/question-dialog.ts";
-import type { Questionnaire } from "../../core/apps/questionnaire.ts";
-import { translate } from "../../core/language.ts";
-import { attempt, Refusal, text } from "../../core/rules/text.ts";
+import { ActionDialog } from "../../core/apps/action-dialog.ts";
+import { shortId } from "../../core/documents/action.ts";
+import { signed, translate } from "../../core/language.ts";
+import { choicesOf } from "../../core/rules/field.ts";
+import type { FormBuilder } from "../../core/rules/form-builder.ts";
+import { Refusal, text } from "../../core/rules/text.ts";
 import { templatePath } from "../../core/system.ts";
+import { fieldName } from "../actions/shared/move.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
-import { catalog } from "../../core/documents/catalog.ts";
-import { type MoveOptions, performMove, prepareMove, titleOf } from "../documents/moves.ts";
-import { covers, describeEffect } from "../rules/effects.ts";
-import type { Action, Stat } from "../rules/terms.ts";
+import type { MoveOptions } from "../documents/move-options.ts";
+import type { PreparedMove } from "../documents/resolution.ts";
+import { bearsOn, describeEffect, effectsOn } from "../rules/effects.ts";
+import { skillsIn } from "../rules/psyche.ts";
+import { MODIFIER_LIMITS, type Stat, statName, STATS } from "../rules/terms.ts";
 import { forecastContext } from "./forecast.ts";
-import { askAbout } from "./move-questions.ts";
 
 /** Asks what a Challenge or move needs to know, and shows its odds before anything is rolled. */
-class MoveDialog extends QuestionDialog {
-  static override DEFAULT_OPTIONS = {
-    classes: ["dfs-dark-fantasy", "dfs-move-dialog"],
-    position: { width: 460 },
-  };
+export class MoveDialog extends ActionDialog<Adventurer, MoveOptions, PreparedMove> {
+  static override DEFAULT_OPTIONS = { classes: ["dfs-dark-fantasy", "dfs-move-dialog"], position: { width: 460 } };
 
   static PARTS = {
-    questions: { template: templatePath("dark-fantasy/move-questions") },
+    form: { template: templatePath("dark-fantasy/move-form") },
     forecast: { template: templatePath("dark-fantasy/move-forecast") },
   };
 
-  constructor(
-    private readonly actor: Adventurer,
-    private readonly action: Action,
-    private readonly preset: MoveOptions,
-    private readonly lessons: Item.Implementation[],
-  ) {
-    super();
+  /** The rules suggest the Stat and Skill, from the action's own fields. */
+  protected override async askShared(form: FormBuilder, own: MoveOptions): Promise<MoveOptions> {
+    const {
+      actor: { profile },
+      preset,
+    } = this;
+    const options: MoveOptions = { ...own, follows: preset.follows, request: preset.request };
+    const sample = { ...(await this.sampleOptions(form)), follows: preset.follows };
+    const plan = await this.prepare(sample);
+    if (plan instanceof Refusal) return options;
+    const [first, second] = plan.challenges;
+    if (!first) return options;
+    if (first.stat && !second && !own.stat) options.stat = await this.askStat(form, sample, first.stat);
+    const skills = [...new Set(skillsIn(profile.psyche).map(({ name }) => name))];
+    if (skills.length > 0) {
+      const choices = [{ value: "", label: fieldName("noSkill") }, ...choicesOf(skills, (name) => name)];
+      options.skill = form.choose("radio", "skill", fieldName("skill"), choices, first.skill ?? preset.skill);
+    }
+    const [edge] = effectsOn(profile.effects, plan.scope, "edge");
+    if (edge) options.edge = form.check("edge", edge.label || text("DARK.Effect.edge.name"), false, edge.talent);
+    return { ...options, modifier: form.count("modifier", fieldName("modifier"), 0, MODIFIER_LIMITS) };
   }
 
-  override get title(): string {
-    const what = titleOf(this.action, this.preset.stat as Stat | undefined);
-    return translate(text("DFS.Card.addressed", { who: this.actor.name, what }));
-  }
-
-  protected override async _prepareContext(): Promise<object> {
-    const { actor, action, preset } = this;
-    const { form, options } = this.ask();
-    const move = attempt(() => prepareMove(actor, action, options));
-    const scopes = action === "practice" ? [action, "memorize"] : [action];
-    const effects = actor.profile.effects.filter((effect) => scopes.some((scope) => covers(effect, scope)));
-    const stat = action === "challenge" ? preset.stat : undefined;
+  protected override forecast(prepared: PreparedMove | Refusal): object {
+    const { actor, action } = this;
+    const effects = actor.profile.effects.filter((effect) => bearsOn(effect, shortId(action)));
     return {
-      glyph: stat ?? action,
-      heading: translate(titleOf(action, preset.stat as Stat | undefined)),
-      rule: translate(text(stat ? `DARK.StatRule.${stat}` : `DARK.Move.${action}.rule`)),
       talents: [...Map.groupBy(effects, ({ talent }) => talent)].map(([name, own]) => ({
         name,
         does: own.map(describeEffect).map(translate).join(" "),
       })),
-      fields: this.fieldsOf(form),
-      fates: actor.fates.map((fate) => translate(text(`DARK.Fate.${fate}.already`, { name: actor.name }))),
-      ...(move instanceof Refusal ? { refusal: move.message } : forecastContext(move)),
+      statuses: actor.dueStatuses.map((status) => translate(text(`DARK.Fate.${status}.already`, { name: actor.name }))),
+      ...(prepared instanceof Refusal ? {} : forecastContext(actor, prepared)),
     };
   }
 
-  protected override get subject(): Adventurer {
-    return this.actor;
-  }
-
-  protected override prepare(): () => Promise<unknown> {
-    const { options } = this.ask();
-    prepareMove(this.actor, this.action, options);
-    return () => performMove(this.actor, this.action, options);
-  }
-
-  protected override answer(name: string, value: string | boolean): void {
-    super.answer(name, value);
+  protected override setValue(name: string, value: string | boolean): void {
+    super.setValue(name, value);
     // Another subject suggests another Stat.
-    if (name === "subject") delete this.answers.stat;
+    if (name === "subject") delete this.values.stat;
   }
 
-  private ask(): { form: Questionnaire; options: MoveOptions } {
-    const { actor, action, preset, lessons } = this;
-    const form = this.newForm();
-    return { form, options: askAbout({ form, actor, profile: actor.profile, action, preset, lessons }) };
+  /** Typing redraws only the forecast, so a half-typed box must not hide the fields after it. These options ignore the boxes. */
+  private async sampleOptions({ fields }: FormBuilder): Promise<MoveOptions> {
+    const boxes = fields.filter(({ type }) => type === "text" || type === "number");
+    const standIns = Object.fromEntries(boxes.map(({ name, type }) => [name, type === "text" ? "?" : ""]));
+    return (await this.askOwn({ ...this.values, ...standIns })).own;
   }
-}
 
-/** With `skip`, the move is made at once with every suggestion. Training has none, so it always asks. */
-export async function openMove(
-  actor: Adventurer,
-  action: Action,
-  preset: MoveOptions = {},
-  skip = false,
-): Promise<void> {
-  const lessons = action === "train" ? await catalog(["skill", "talent"]) : [];
-  await new MoveDialog(actor, action, preset, lessons).open(skip && action !== "train");
+  private async askStat(form: FormBuilder, sample: MoveOptions, usual: Stat): Promise<string> {
+    const plans = await Promise.all(STATS.map((stat) => this.prepare({ ...sample, stat })));
+    const offered = STATS.filter((_, index) => !(plans[index] instanceof Refusal));
+    const { stats } = this.actor.character;
+    const rated = choicesOf(offered, (stat) =>
+      text("DARK.Field.rated", { stat: statName(stat), value: signed(stats[stat]) }),
+    );
+    return form.choose(
+      "radio",
+      "stat",
+      fieldName("stat"),
+      rated,
+      offered.find((stat) => stat === this.preset.stat) ?? usual,
+    );
+  }
 }

@@ -1,13 +1,15 @@
+import { iconContext } from "../../core/apps/templates.ts";
+import { type Action, buttonsOf, shortId } from "../../core/documents/action.ts";
+import { prepareAction } from "../../core/documents/perform.ts";
 import { percent, translate } from "../../core/language.ts";
-import { attempt, Refusal, text } from "../../core/rules/text.ts";
+import { attempted, Refusal, text } from "../../core/rules/text.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
 import { challengeOdds } from "../rules/challenge.ts";
 import { effectsOn } from "../rules/effects.ts";
-import { planMove } from "../rules/moves/index.ts";
 import type { Profile } from "../rules/moves/plan.ts";
 import { moveGear } from "../rules/packing.ts";
 import { moveEntry } from "../rules/psyche.ts";
-import { harmName, type Move, moveName, MOVES, STAT_LIMITS, statName, STATS, TRAITS } from "../rules/terms.ts";
+import { DARK_FANTASY, harmName, STAT_LIMITS, statName, STATS, TRAITS } from "../rules/terms.ts";
 import { type Grid, sectionsOf, type Shelf, thingsIn } from "./sheet-sections.ts";
 import { toolsFor } from "./thing-tools.ts";
 import type { Thing } from "./things.ts";
@@ -28,11 +30,11 @@ function oddsTooltip(bonus: number): string {
 }
 
 /** Why a move cannot be made now, unless an answer in its dialog could still make it possible. */
-function obstacleTo(move: Move, profile: Profile): string {
+async function obstacleTo(move: Action, actor: Adventurer, { effects }: Profile): Promise<string> {
   const widened = (["treatOthers", "practiceTopic", "prayer"] as const).some(
-    (type) => effectsOn(profile.effects, move, type).length > 0,
+    (type) => effectsOn(effects, shortId(move), type).length > 0,
   );
-  const plan = move === "train" || widened ? undefined : attempt(() => planMove(move, profile, {}));
+  const plan = move.alwaysAsks || widened ? undefined : await attempted(prepareAction(move, actor, {}));
   return plan instanceof Refusal ? plan.message : "";
 }
 
@@ -59,9 +61,9 @@ function shelfContext({ id, things }: Shelf, selection: Selection): object {
 }
 
 function gridContext(actor: Adventurer, profile: Profile, grid: Grid, selection: Selection): object {
-  const { id, harms, fate, slots, shelves } = grid;
-  const fated = actor.statuses.has(fate);
-  const margin = fated ? 0 : grid.margin;
+  const { id, harms, status, slots, shelves } = grid;
+  const hasStatus = actor.statuses.has(status);
+  const margin = hasStatus ? 0 : grid.margin;
   const things = thingsIn(grid);
   const moved = selection.moving ? things.find(({ ref }) => ref === selection.ref) : undefined;
   const accepts = (index: number): boolean =>
@@ -77,7 +79,9 @@ function gridContext(actor: Adventurer, profile: Profile, grid: Grid, selection:
     id,
     title: `DARK.Grid.${id}.name`,
     margin: translate(
-      fated ? text(`DARK.Fate.${fate}.name`) : text(`DARK.Grid.${id}.${margin === 0 ? "brink" : "margin"}`, { margin }),
+      hasStatus
+        ? text(`DARK.Fate.${status}.name`)
+        : text(`DARK.Grid.${id}.${margin === 0 ? "brink" : "margin"}`, { margin }),
     ),
     brink: margin === 0,
     pips: slots.map((_, index) => index < margin),
@@ -97,7 +101,7 @@ function gridContext(actor: Adventurer, profile: Profile, grid: Grid, selection:
 }
 
 /** The context of `adventurer/sheet.hbs`. Inputs are bound to source data, so that no effect's bonus gets saved. */
-export function sheetContext(actor: Adventurer, selection: Selection): object {
+export async function sheetContext(actor: Adventurer, selection: Selection): Promise<object> {
   const { profile } = actor;
   const source = actor.system._source;
   const { grids, known } = sectionsOf(actor, profile);
@@ -119,8 +123,20 @@ export function sheetContext(actor: Adventurer, selection: Selection): object {
       value: source.traits[trait],
       today: source.traits[trait].trim() === today,
     })),
-    fates: ["dead", "broken"].map((fate) => ({ fate, label: `DARK.Fate.${fate}.name`, on: actor.statuses.has(fate) })),
-    moves: MOVES.map((move) => ({ move, name: translate(moveName(move)), obstacle: obstacleTo(move, profile) })),
+    statuses: ["dead", "broken"].map((status) => ({
+      status,
+      label: `DARK.Fate.${status}.name`,
+      on: actor.statuses.has(status),
+    })),
+    moves: await Promise.all(
+      buttonsOf(DARK_FANTASY).map(async (move) => ({
+        id: move.id,
+        key: shortId(move),
+        name: translate(text(move.name)),
+        icon: iconContext(move.icon),
+        obstacle: await obstacleTo(move, actor, profile),
+      })),
+    ),
     grids: grids.map((grid) => gridContext(actor, profile, grid, selection)),
     known: known.map((shelf) => shelfContext(shelf, selection)),
     knownToolbar: toolbarContext(actor, known.flatMap(thingsIn), selection),

@@ -2,7 +2,7 @@ import { translate } from "../../core/language.ts";
 import { type Phrase, text } from "../../core/rules/text.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
 import { openGifts } from "../documents/belongings.ts";
-import { droppedIds, readShelf } from "../documents/reading.ts";
+import { droppedIds, readShelf } from "../documents/character-data.ts";
 import { bodyMargin, mindMargin } from "../rules/character.ts";
 import { type Gear, guardOf } from "../rules/inventory.ts";
 import type { Profile } from "../rules/moves/plan.ts";
@@ -21,7 +21,7 @@ export interface Grid {
   /** How much more harm it can hold. */
   margin: number;
   /** The status that harm beyond the margin brings. */
-  fate: "dead" | "broken";
+  status: "dead" | "broken";
   slots: { things: Thing[]; guarded?: boolean }[];
   shelves: Shelf[];
 }
@@ -49,7 +49,7 @@ function inventoryGrid(actor: Adventurer, profile: Profile): Grid {
     id: "inventory",
     harms: BODY_HARMS,
     margin: bodyMargin(profile),
-    fate: "dead",
+    status: "dead",
     slots: inventory.slots.map((slot) => ({
       guarded: guardOf(inventory, slot) !== undefined,
       things: [
@@ -80,7 +80,7 @@ function psycheGrid(actor: Adventurer, profile: Profile): Grid {
     id: "psyche",
     harms: MIND_HARMS,
     margin: mindMargin(profile),
-    fate: "broken",
+    status: "broken",
     slots: slots.map((entry) => ({ things: entry ? [entryThing(actor, entry)] : [] })),
     shelves: [{ id: "overflow", things: overflow.map((entry) => entryThing(actor, entry)) }],
   };

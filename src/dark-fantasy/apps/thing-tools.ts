@@ -1,12 +1,12 @@
+import { openAction } from "../../core/apps/action-dialog.ts";
 import { confirm, pick } from "../../core/apps/dialogs.ts";
+import { inSight } from "../../core/documents/targets.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { Adventurer } from "../documents/adventurer.ts";
-import { droppedIds, isCarried } from "../documents/reading.ts";
+import { droppedIds, isCarried } from "../documents/character-data.ts";
+import { isOpponent } from "../documents/move-options.ts";
 import { guardsAmong } from "../rules/inventory.ts";
 import { HARMS } from "../rules/terms.ts";
-import { dialogs } from "./dialogs.ts";
-import { isOpponent } from "../documents/moves.ts";
-import { inSight } from "../../core/apps/targets.ts";
 import type { Thing } from "./things.ts";
 
 /** A button in the toolbar of a selected thing. Its label is `DARK.Tool.<id>`. */
@@ -47,7 +47,7 @@ function cast(actor: Adventurer, name: string): Tool {
   return {
     id: "cast",
     icon: "wand-sparkles",
-    run: (skip) => dialogs.openMove(actor, "castSpell", { item: name }, skip),
+    run: (skip) => openAction("darkFantasy.castSpell", actor, { item: name }, { skip }),
   };
 }
 
@@ -68,7 +68,7 @@ function studyTools(actor: Adventurer, item: Item.Implementation): Tool[] {
   const memorized = item.type === "spell" && actor.psyche.names.includes(item.name);
   return [
     ...(memorized ? [cast(actor, item.name)] : []),
-    { id: "practice", icon: "dice", run: (skip) => dialogs.openMove(actor, "practice", { item }, skip) },
+    { id: "practice", icon: "dice", run: (skip) => openAction("darkFantasy.practice", actor, { item }, { skip }) },
     { id: "remember", icon: "brain", run: () => actor.remember(item) },
   ];
 }

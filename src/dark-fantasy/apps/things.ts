@@ -37,7 +37,7 @@ export function entryThing(actor: Adventurer, entry: Entry): Thing {
   const { key, kind, name, source } = entry;
   if (isMindHarm(kind)) return harmThing(key, kind);
   const item = actor.items.get(source);
-  const fallen = kind === "quarry" && source !== "" && actorAt(source)?.fates.includes("dead");
+  const fallen = kind === "quarry" && source !== "" && actorAt(source)?.dueStatuses.includes("dead");
   const note = translate(text(`DARK.Entry.${fallen ? "fallen" : kind}`));
   const tags = [text(kind === "spell" ? "DARK.Entry.castable" : "DARK.Entry.secondDie")];
   return { ref: `entry-${key}`, kind, name, img: item?.img, note, tags, item, key, entry };

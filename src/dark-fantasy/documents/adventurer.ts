@@ -1,24 +1,24 @@
-import { PLAYERS_TOKEN } from "../../core/documents/system-actor.ts";
-import type { Gauge } from "../../core/documents/floating-text.ts";
+import { buttonsOf } from "../../core/documents/action.ts";
+import type { FloatingNumber } from "../../core/documents/floating-text.ts";
 import { LedgerActor } from "../../core/documents/ledger-actor.ts";
+import { PLAYERS_TOKEN } from "../../core/documents/system-actor.ts";
 import type { ArrivalOptions } from "../../core/documents/system-item.ts";
 import { translate } from "../../core/language.ts";
-import type { Situation } from "../../core/rules/consequence.ts";
-import { flag, oneOf, quoted, wholeNumber } from "../../core/rules/input.ts";
+import { type ActorState, actorStateOf } from "../../core/rules/consequence.ts";
+import { flag, quoted, wholeNumber } from "../../core/rules/input.ts";
 import { reverse } from "../../core/rules/ledger.ts";
+import { requireAction } from "../../core/rules/link.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
-import type { Character } from "../rules/character.ts";
-import { characterSituation, draft } from "../rules/consequences/index.ts";
+import { advance, type Character } from "../rules/character.ts";
 import type { Inventory } from "../rules/inventory.ts";
 import type { Profile, Target } from "../rules/moves/plan.ts";
-import { memorizing } from "../rules/moves/practice.ts";
 import { moveEntry, type Psyche } from "../rules/psyche.ts";
-import { type Harm, harmName, HARMS, type Move, MOVES } from "../rules/terms.ts";
+import { DARK_FANTASY, type Harm, harmName, HARMS } from "../rules/terms.ts";
+import type { MoveCard } from "./attempts.ts";
 import { backgroundsAmong, grantBackground, revokeBackground } from "./backgrounds.ts";
+import { isCarried, knows, readCharacter, readProfile } from "./character-data.ts";
+import type { MoveOptions } from "./move-options.ts";
 import * as belongings from "./belongings.ts";
-import { type MoveCard, postCard } from "./cards.ts";
-import { type MoveOptions, performMove } from "./moves.ts";
-import { isCarried, readCharacter, readProfile } from "./reading.ts";
 
 function slotIn({ capacity }: { capacity: number }, slot: unknown): number {
   return wholeNumber(slot, { min: 0, max: capacity - 1 }, text("DARK.Field.slot"));
@@ -30,11 +30,15 @@ export class Adventurer extends LedgerActor<"adventurer"> {
 
   static override tokenDefaults = { ...PLAYERS_TOKEN, "bar1.attribute": "body", "bar2.attribute": "mind" };
 
+  override get gameId(): string {
+    return DARK_FANTASY;
+  }
+
   protected override get managedStatuses(): string[] {
     return ["dead", "broken"];
   }
 
-  protected override get gauges(): Gauge[] {
+  protected override get floatingNumbers(): FloatingNumber[] {
     const { inventory, psyche } = this.character;
     const counts = {
       fatigue: inventory.fatigue,
@@ -47,15 +51,15 @@ export class Adventurer extends LedgerActor<"adventurer"> {
 
   /** Both grids, slot by slot. */
   get character(): Character {
-    return this.reading("character", () => readCharacter(this));
+    return readCharacter(this);
   }
 
   get profile(): Profile {
     return readProfile(this);
   }
 
-  override get situation(): Situation {
-    return characterSituation(this.character);
+  override get actorState(): ActorState {
+    return actorStateOf(this.character, this.consequenceTypes, advance);
   }
 
   get inventory(): Pick<Inventory, "capacity" | "free" | "fatigue" | "wounds"> {
@@ -77,39 +81,30 @@ export class Adventurer extends LedgerActor<"adventurer"> {
     return Object.values(this.system.stats).every((stat) => stat === 0) && this.itemTypes.background.length === 0;
   }
 
-  knows({ type, identifier }: Item.Implementation): boolean {
-    return this.possessions.some((own) => own.type === type && own.identifier === identifier);
+  knows(item: Item.Implementation): boolean {
+    return knows(this, item);
   }
 
   /** A Basic Challenge, or with `stat` a Stat Challenge. */
   challenge(options: Pick<MoveOptions, "stat" | "skill" | "modifier" | "request"> = {}): Promise<MoveCard> {
-    return performMove(this, "challenge", options);
+    return this.performMove("darkFantasy.challenge", options);
   }
 
-  async makeMove(id: Move, options: MoveOptions = {}): Promise<MoveCard> {
-    return performMove(this, oneOf(MOVES, id, text("DARK.Field.move")), options);
+  async makeMove(id: string, options: MoveOptions = {}): Promise<MoveCard> {
+    return this.performMove(requireAction(buttonsOf(DARK_FANTASY), id, text("DARK.Field.move")).id, options);
   }
 
-  async suffer(harm: Harm): Promise<MoveCard> {
-    this.requireOwner();
-    const kind = oneOf(HARMS, harm, text("DARK.Field.harm"));
-    return postCard(this, { move: kind, title: harmName(kind), drafts: [draft("harm", { harms: [kind] })] });
+  suffer(harm: Harm): Promise<MoveCard> {
+    return this.performMove("darkFantasy.suffer", { harm });
   }
 
   /** Puts an owned Skill or Spell in the Psyche with no roll. */
-  async remember(item: Item.Implementation): Promise<MoveCard> {
-    this.requireOwner();
-    belongings.requireOwned(this, item);
-    const { profile } = this;
-    const known = [...profile.skills, ...profile.spells].find(({ source }) => source === item.id);
-    if (!known) throw new Refusal("DARK.Why.notKnown", { name: item.name });
-    return postCard(this, { move: "remember", title: text("DARK.Memory.title"), drafts: [memorizing(profile, known)] });
+  remember(item: Item.Implementation): Promise<MoveCard> {
+    return this.performMove("darkFantasy.remember", { item });
   }
 
-  async give(item: Item.Implementation, receiver: Actor.Implementation): Promise<MoveCard> {
-    if (!(receiver instanceof Adventurer) || receiver === this || receiver.pack)
-      throw new Refusal("DARK.Why.badReceiver");
-    return belongings.give(this, item, receiver);
+  give(item: Item.Implementation, receiver: Actor.Implementation): Promise<MoveCard> {
+    return this.performMove("darkFantasy.give", { item, receiver });
   }
 
   /** Slots count from 0. */
@@ -190,13 +185,17 @@ export class Adventurer extends LedgerActor<"adventurer"> {
     await ChatMessage.implementation.create({ content: `<p>${foundry.utils.escapeHTML(words)}</p>`, whisper });
   }
 
+  private performMove(id: string, options: object): Promise<MoveCard> {
+    return this.perform(id, options) as Promise<MoveCard>;
+  }
+
   private isOpenGift(key: string): boolean {
     return key in this.system.gifts && belongings.openGifts(this).some((gift) => gift.key === key);
   }
 
   /** The collection that holds a harm or a Psyche entry. */
   private holderOf(key: string): string {
-    const holder = ["harm", "psyche"].find((collection) => Object.hasOwn(this.system.standing(collection), key));
+    const holder = ["harm", "psyche"].find((collection) => Object.hasOwn(this.system.activeRecords(collection), key));
     if (!holder) throw new Refusal("DARK.Why.noRecord", { key: quoted(key) });
     return holder;
   }

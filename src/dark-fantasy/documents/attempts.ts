@@ -1,9 +1,11 @@
 import { Refusal } from "../../core/rules/text.ts";
 import { MoveCardModel } from "../models/card-models.ts";
 import { effectsOn } from "../rules/effects.ts";
-import type { Plan, Profile } from "../rules/moves/plan.ts";
-import { allowance } from "../rules/moves/steps.ts";
-import type { Attempt, MoveCard } from "./cards.ts";
+import type { CompletePlan, Profile } from "../rules/moves/plan.ts";
+import { allowance } from "../rules/moves/talents.ts";
+
+export type MoveCard = ChatMessage.Implementation & { system: MoveCardModel };
+export type Attempt = MoveCardModel["attempt"];
 
 /** Whether the move on this card has an attempt left, and no later card has taken it. */
 export function canContinue(card: MoveCard): boolean {
@@ -17,7 +19,7 @@ export function canContinue(card: MoveCard): boolean {
 export function attemptAt(
   actorUuid: string,
   profile: Profile,
-  { scope }: Plan,
+  { scope }: CompletePlan,
   follows: MoveCard | undefined,
 ): Attempt {
   if (!follows) {

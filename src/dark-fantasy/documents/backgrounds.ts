@@ -1,10 +1,8 @@
+import { catalog, copyOf, linkedItem, type NewItem } from "../../core/documents/catalog.ts";
 import { BackgroundModel, SpellModel } from "../models/known-models.ts";
 import type { Die } from "../rules/creation.ts";
 import type { Stat } from "../rules/terms.ts";
-import type { Adventurer } from "./adventurer.ts";
-import { catalog, linkedItem } from "../../core/documents/catalog.ts";
-import { copyOf, type NewItem } from "../../core/documents/copies.ts";
-import { itemsWith, type ItemWith } from "./reading.ts";
+import { type AdventurerActor, itemsWith, type ItemWith, knows } from "./character-data.ts";
 
 export const rollDie: Die = (faces) => Math.max(1, Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces));
 
@@ -25,20 +23,20 @@ async function randomSpells(count: number): Promise<Item.Implementation[]> {
   return Array.from({ length: count }).flatMap(() => spells.splice(rollDie(spells.length) - 1, 1));
 }
 
-function shiftStat(actor: Adventurer, stat: Stat, by: number): Promise<void> {
+function shiftStat(actor: AdventurerActor, stat: Stat, by: number): Promise<void> {
   return actor.edit({ set: { [`stats.${stat}`]: Math.max(0, actor.system._source.stats[stat] + by) } });
 }
 
-export async function grantBackground(actor: Adventurer, { system }: ItemWith<BackgroundModel>): Promise<void> {
+export async function grantBackground(actor: AdventurerActor, { system }: ItemWith<BackgroundModel>): Promise<void> {
   await shiftStat(actor, system.stat, 1);
   const coins = system.coinDie > 0 ? rollDie(system.coinDie) : undefined;
   const { skill, gear } = await benefitsOf(system, { spells: await randomSpells(system.spells), coins });
-  const items = skill && !actor.knows(skill) ? [copyOf(skill), ...gear] : gear;
+  const items = skill && !knows(actor, skill) ? [copyOf(skill), ...gear] : gear;
   if (items.length > 0) await actor.createEmbeddedDocuments("Item", items, { keepId: true });
 }
 
 /** The Skill and gear have become the character's own, and stay. */
-export async function revokeBackground(actor: Adventurer, { system }: ItemWith<BackgroundModel>): Promise<void> {
+export async function revokeBackground(actor: AdventurerActor, { system }: ItemWith<BackgroundModel>): Promise<void> {
   if (system.granted) await shiftStat(actor, system.granted, -1);
 }
 

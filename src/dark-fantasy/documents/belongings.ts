@@ -1,16 +1,19 @@
-import { everyActor } from "../../core/documents/keeper.ts";
 import { actorAt, LedgerActor } from "../../core/documents/ledger-actor.ts";
 import { SystemItem } from "../../core/documents/system-item.ts";
+import { everyActor } from "../../core/documents/world-actors.ts";
 import { consequenceKey } from "../../core/rules/consequence.ts";
 import type { Edit } from "../../core/rules/ledger.ts";
-import { Refusal, text } from "../../core/rules/text.ts";
+import { Refusal } from "../../core/rules/text.ts";
 import { type Character, characterOf } from "../rules/character.ts";
-import { draft } from "../rules/consequences/index.ts";
-import type { ItemSource } from "../rules/consequences/items.ts";
 import { moveGear, pack, type Placements } from "../rules/packing.ts";
-import type { Adventurer } from "./adventurer.ts";
-import { type MoveCard, postCard } from "./cards.ts";
-import { type CarriedItem, droppedIds, gearOf, isCarried, spellsWrittenIn } from "./reading.ts";
+import {
+  type AdventurerActor,
+  type CarriedItem,
+  droppedIds,
+  gearOf,
+  isCarried,
+  readCharacter,
+} from "./character-data.ts";
 
 export interface Gift {
   key: string;
@@ -18,21 +21,21 @@ export interface Gift {
   receiver: string;
 }
 
-export function requireOwned(actor: Adventurer, item: Item.Implementation): void {
+export function requireOwned(actor: AdventurerActor, item: Item.Implementation): void {
   if (!(item instanceof SystemItem)) throw new Refusal("DARK.Why.notItem");
   if (!actor.possessions.includes(item)) throw new Refusal("DARK.Why.notOwned", { name: item.name, actor: actor.name });
 }
 
-function requireGear(actor: Adventurer, item: Item.Implementation): asserts item is CarriedItem {
+function requireGear(actor: AdventurerActor, item: Item.Implementation): asserts item is CarriedItem {
   requireOwned(actor, item);
   if (!isCarried(item)) throw new Refusal("DARK.Why.takesNoSlot", { name: item.name });
 }
 
-function requireInHand(actor: Adventurer, { id, name }: Item.Implementation): void {
+export function requireInHand(actor: AdventurerActor, { id, name }: Item.Implementation): void {
   if (id && droppedIds(actor).includes(id)) throw new Refusal("DARK.Why.notCarried", { name });
 }
 
-async function updateItems(actor: Adventurer, systems: Record<string, object>): Promise<void> {
+async function updateItems(actor: AdventurerActor, systems: Record<string, object>): Promise<void> {
   const updates = Object.entries(systems).map(([_id, system]) => ({ _id, system }));
   await actor.updateEmbeddedDocuments("Item", updates);
 }
@@ -42,23 +45,23 @@ function systemOf(item: Item.Implementation | undefined, { worn, ...place }: Pla
 }
 
 /** For each Item in turn, the data that seats it in the Inventory. */
-export function seatsFor(actor: Adventurer, items: CarriedItem[]): object[] {
+export function seatsFor(actor: AdventurerActor, items: CarriedItem[]): object[] {
   // An Item has no id until it is created.
   const arrivals = items.map((item, index) => ({ ...gearOf(item), key: `new-${index}` }));
-  const seats = Object.values(pack(actor.character, arrivals));
+  const seats = Object.values(pack(readCharacter(actor), arrivals));
   return seats.map((placement, index) => systemOf(items[index], placement));
 }
 
 /** The character as they would be with this Item picked up. */
-function holding(actor: Adventurer, item: CarriedItem): Character {
-  const { character } = actor;
+function holding(actor: AdventurerActor, item: CarriedItem): Character {
+  const character = readCharacter(actor);
   if (!droppedIds(actor).includes(item.id)) return character;
   const gear = gearOf(item);
   const seated = { ...gear, ...pack(character, [gear])[gear.key] };
   return characterOf({ ...character, gear: [...character.gear, seated], nextClaim: character.nextClaim + 1 });
 }
 
-export async function moveItem(actor: Adventurer, item: Item.Implementation, slot: number): Promise<void> {
+export async function moveItem(actor: AdventurerActor, item: Item.Implementation, slot: number): Promise<void> {
   requireGear(actor, item);
   const places = moveGear(holding(actor, item), item.id, slot);
   if (!places) throw new Refusal("DARK.Why.doesNotFit", { name: item.name, slot: slot + 1 });
@@ -69,15 +72,17 @@ export async function moveItem(actor: Adventurer, item: Item.Implementation, slo
   await updateItems(actor, Object.fromEntries(systems));
 }
 
-export async function drop(actor: Adventurer, item: Item.Implementation): Promise<void> {
+export async function drop(actor: AdventurerActor, item: Item.Implementation): Promise<void> {
   requireGear(actor, item);
   if (droppedIds(actor).includes(item.id)) return;
   await actor.edit({ set: { [`dropped.${foundry.utils.randomID()}`]: [item.id] } });
 }
 
-export async function pickUp(actor: Adventurer, item: Item.Implementation): Promise<void> {
+export async function pickUp(actor: AdventurerActor, item: Item.Implementation): Promise<void> {
   requireGear(actor, item);
-  const piles = Object.entries(actor.system.standing<string[]>("dropped")).filter(([, ids]) => ids.includes(item.id));
+  const piles = Object.entries(actor.system.activeRecords<string[]>("dropped")).filter(([, ids]) =>
+    ids.includes(item.id),
+  );
   if (piles.length === 0) return;
   await updateItems(actor, { [item.id]: seatsFor(actor, [item])[0] ?? {} });
   const edits = piles.map(([key, ids]): Edit => {
@@ -88,41 +93,17 @@ export async function pickUp(actor: Adventurer, item: Item.Implementation): Prom
 }
 
 /** Putting on one suit takes off any other, and the same goes for shields. */
-export async function wear(actor: Adventurer, item: Item.Implementation, worn: boolean): Promise<void> {
+export async function wear(actor: AdventurerActor, item: Item.Implementation, worn: boolean): Promise<void> {
   requireGear(actor, item);
   if (item.type !== "armor") throw new Refusal("DARK.Why.notArmor", { name: item.name });
   requireInHand(actor, item);
-  const rivals = actor.character.gear.filter(({ sort }) => worn && sort === item.system.bulk.sort);
+  const rivals = readCharacter(actor).gear.filter(({ sort }) => worn && sort === item.system.bulk.sort);
   const takenOff = Object.fromEntries(rivals.map(({ key }) => [key, { worn: false }]));
   await updateItems(actor, { ...takenOff, [item.id]: { worn } });
 }
 
-/** Nobody writes to an actor they do not own, so a gift is a card: the giver hands over, and the receiver takes. */
-export async function give(actor: Adventurer, item: Item.Implementation, receiver: Adventurer): Promise<MoveCard> {
-  actor.requireOwner();
-  requireOwned(actor, item);
-  if (item.type === "background") throw new Refusal("DARK.Why.backgroundStays");
-  requireInHand(actor, item);
-  const { name } = item;
-
-  const items = [item, ...spellsWrittenIn(actor, item)].map((part) => part.toObject() as unknown as ItemSource);
-  const card = await postCard(actor, {
-    move: "give",
-    title: text("DARK.Items.gift"),
-    subtitle: text("DARK.Subtitle.gift", { name, receiver: receiver.cardName }),
-    target: receiver,
-    privacy: "public",
-    drafts: [
-      draft("handOver", { ids: items.map(({ _id }) => _id), name, to: receiver.uuid, carried: isCarried(item) }),
-      draft("receive", { items }, { toTarget: true, needsPrevious: true }),
-    ],
-  });
-  await card.applyAtOnce([receiver]);
-  return card;
-}
-
 /** What has been handed over and not yet taken. It can be taken back, even if its card is gone. */
-export function openGifts(actor: Adventurer): Gift[] {
+export function openGifts(actor: AdventurerActor): Gift[] {
   return Object.entries(actor.system.gifts).flatMap(([key, { to, name }]) => {
     // A copy of an actor has the original's receipts, and the Items that they set aside.
     const receipt = actor.isToken ? actor.receipt(key) : actor.system.storedReceipts[key];
@@ -133,9 +114,11 @@ export function openGifts(actor: Adventurer): Gift[] {
 }
 
 /** The receipt for taking a gift is the only proof that it was taken, so it stays as long as the giver's does. */
-export function provesGift(actor: Adventurer, key: string): boolean {
+export function provesGift(actor: AdventurerActor, key: string): boolean {
   const receipt = actor.receipt(key);
   if (!receipt?.granted.length || key !== consequenceKey(receipt.card, 1)) return false;
   const given = consequenceKey(receipt.card, 0);
-  return everyActor().some((giver) => giver !== actor && giver instanceof LedgerActor && giver.receipt(given));
+  return everyActor().some(
+    (giver) => giver.uuid !== actor.uuid && giver instanceof LedgerActor && giver.receipt(given),
+  );
 }

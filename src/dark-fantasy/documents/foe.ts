@@ -1,12 +1,12 @@
-import { OPPONENTS_TOKEN } from "../../core/documents/system-actor.ts";
-import type { Gauge } from "../../core/documents/floating-text.ts";
+import type { FloatingNumber } from "../../core/documents/floating-text.ts";
 import { LedgerActor } from "../../core/documents/ledger-actor.ts";
-import type { Situation } from "../../core/rules/consequence.ts";
+import { OPPONENTS_TOKEN } from "../../core/documents/system-actor.ts";
+import { type ActorState, actorStateOf } from "../../core/rules/consequence.ts";
 import type { Edit } from "../../core/rules/ledger.ts";
 import { baseFor } from "../../core/rules/tally.ts";
-import { foeSituation } from "../rules/consequences/foe.ts";
+import { advanceFoe } from "../rules/consequences/foe.ts";
 import type { Target } from "../rules/moves/plan.ts";
-import { harmName } from "../rules/terms.ts";
+import { DARK_FANTASY, harmName } from "../rules/terms.ts";
 
 export const FOE_BAR = "endurance";
 
@@ -16,21 +16,29 @@ export class Foe extends LedgerActor<"foe"> {
 
   static override tokenDefaults = { ...OPPONENTS_TOKEN, "bar1.attribute": FOE_BAR };
 
+  override get gameId(): string {
+    return DARK_FANTASY;
+  }
+
   /** Foundry's combat tracker counts "dead" as defeated. */
   protected override get managedStatuses(): string[] {
     return ["dead"];
   }
 
-  protected override get gauges(): Gauge[] {
+  protected override get floatingNumbers(): FloatingNumber[] {
     return [{ label: harmName("wound"), value: this.system.wounds.value, harm: true }];
   }
 
-  override get fates(): string[] {
-    return this.system.endurance.value === 0 ? ["dead"] : super.fates;
+  override get dueStatuses(): string[] {
+    return this.system.endurance.value === 0 ? ["dead"] : super.dueStatuses;
   }
 
-  override get situation(): Situation {
-    return foeSituation({ tally: this.system.wounds.value, max: this.system.wounds.max });
+  override get actorState(): ActorState {
+    return actorStateOf(
+      { tally: this.system.wounds.value, max: this.system.wounds.max },
+      this.consequenceTypes,
+      advanceFoe,
+    );
   }
 
   get asTarget(): Target {
@@ -50,9 +58,9 @@ export class Foe extends LedgerActor<"foe"> {
   }
 
   /** A foe that gets back up has one Wound left to take. */
-  protected override lifting(statusId: string): Edit {
+  protected override removeStatus(statusId: string): Edit {
     const { value, max } = this.system.wounds;
     const base = baseFor(Math.min(value, max - 1), this.system.tally("wounds"));
-    return { ...super.lifting(statusId), set: { "wounds.value": base } };
+    return { ...super.removeStatus(statusId), set: { "wounds.value": base } };
   }
 }

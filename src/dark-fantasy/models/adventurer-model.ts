@@ -45,8 +45,8 @@ export class AdventurerModel extends LedgerModel<ReturnType<typeof schema>> {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const bar = (max: number, harm: unknown[]) => ({ value: Math.max(0, max - harm.length), max });
-    const mindHarm = Object.values(this.standing<EntryRecord>("psyche")).filter(({ kind }) => isMindHarm(kind));
-    this.body = bar(inventoryCapacity(this), Object.keys(this.standing("harm")));
+    const mindHarm = Object.values(this.activeRecords<EntryRecord>("psyche")).filter(({ kind }) => isMindHarm(kind));
+    this.body = bar(inventoryCapacity(this), Object.keys(this.activeRecords("harm")));
     this.mind = bar(psycheCapacity(this), mindHarm);
   }
 }

@@ -1,5 +1,6 @@
 import { cardFields, CardModel } from "../../core/models/card-model.ts";
 import { optionalTextField, stringField, textField, wholeField } from "../../core/models/fields.ts";
+import { DARK_FANTASY } from "../rules/terms.ts";
 
 const { fields } = foundry.data;
 
@@ -27,6 +28,10 @@ function moveSchema() {
 export class MoveCardModel extends CardModel<ReturnType<typeof moveSchema>> {
   static override defineSchema(): ReturnType<typeof moveSchema> {
     return moveSchema();
+  }
+
+  override get gameId(): string {
+    return DARK_FANTASY;
   }
 }
 

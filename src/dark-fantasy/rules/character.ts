@@ -1,10 +1,10 @@
 import type { Change } from "../../core/rules/consequence.ts";
-import { itemRef } from "../../core/rules/ledger.ts";
+import { activeRecords, itemRef, type Ledger, setAsideBy } from "../../core/rules/ledger.ts";
 import { type Gear, type HarmRecord, type Inventory, layOutInventory } from "./inventory.ts";
 import { type EntryRecord, layOutPsyche, type Psyche } from "./psyche.ts";
 import { BASE_SLOTS, type Stats } from "./terms.ts";
 
-export interface Holdings {
+export interface CharacterData {
   stats: Stats;
   extraSlots: number;
   /** What is carried: nothing dropped or set aside. */
@@ -16,7 +16,7 @@ export interface Holdings {
 }
 
 /** An adventurer's two grids, and what fills them. */
-export interface Character extends Holdings {
+export interface Character extends CharacterData {
   inventory: Inventory;
   psyche: Psyche;
 }
@@ -30,20 +30,50 @@ export type Records = {
   gifts?: { to: string; name: string };
 };
 
-export function inventoryCapacity({ stats, extraSlots }: Pick<Holdings, "stats" | "extraSlots">): number {
+export function inventoryCapacity({ stats, extraSlots }: Pick<CharacterData, "stats" | "extraSlots">): number {
   return BASE_SLOTS + stats.might + extraSlots;
 }
 
-export function psycheCapacity({ stats }: Pick<Holdings, "stats">): number {
+export function psycheCapacity({ stats }: Pick<CharacterData, "stats">): number {
   return BASE_SLOTS + stats.intellect;
 }
 
-export function characterOf(holdings: Holdings): Character {
+export function characterOf(data: CharacterData): Character {
   return {
-    ...holdings,
-    inventory: layOutInventory(inventoryCapacity(holdings), holdings.gear, holdings.harm),
-    psyche: layOutPsyche(psycheCapacity(holdings), holdings.entries),
+    ...data,
+    inventory: layOutInventory(inventoryCapacity(data), data.gear, data.harm),
+    psyche: layOutPsyche(psycheCapacity(data), data.entries),
   };
+}
+
+/** What an adventurer stores. `gear` is every Item that takes slots, dropped ones included. */
+export interface StoredCharacter extends Pick<CharacterData, "stats" | "extraSlots" | "gear"> {
+  ledger: Ledger;
+  /** The names of its Items, by id. */
+  names?: Map<string, string>;
+}
+
+export function droppedIn({ receipts, records }: Ledger): string[] {
+  return Object.values(activeRecords(receipts, "dropped", (records.dropped ?? {}) as Record<string, string[]>)).flat();
+}
+
+export function characterFrom({ stats, extraSlots, gear, ledger, names }: StoredCharacter): Character {
+  const { harm, psyche } = ledger.records as { harm: Record<string, HarmRecord>; psyche: Record<string, EntryRecord> };
+  const dropped = droppedIn(ledger);
+  const setAside = setAsideBy(ledger.receipts);
+  const claims = [...Object.values(harm), ...Object.values(psyche), ...gear].map(({ claim }) => claim);
+  // An entry follows its Skill or Spell when that is renamed, and outlives it when it is gone.
+  const entries = Object.entries(activeRecords(ledger.receipts, "psyche", psyche)).map(
+    ([key, entry]) => [key, { ...entry, name: names?.get(entry.source) ?? entry.name }] as const,
+  );
+  return characterOf({
+    stats,
+    extraSlots,
+    gear: gear.filter(({ key }) => !dropped.includes(key) && !setAside.has(itemRef(key))),
+    harm: activeRecords(ledger.receipts, "harm", harm),
+    entries: Object.fromEntries(entries),
+    nextClaim: Math.floor(Math.max(0, ...claims)) + 1,
+  });
 }
 
 /** How much more Fatigue and Wounds the character survives. At zero, the next one kills. */

@@ -62,52 +62,52 @@ export const LINES = [
 export type Line = (typeof LINES)[number];
 
 /** The ids picked on each line. */
-export type Sketch = Record<Line, string[]>;
+export type Picks = Record<Line, string[]>;
 
 const STAT_DICE = 4;
 const RANDOM_SKILLS = 2;
 
-export function backgroundOf(lists: Lists, sketch: Sketch): Background | undefined {
-  return lists.background.find(({ id }) => id === sketch.background[0]);
+export function backgroundOf(lists: Lists, picks: Picks): Background | undefined {
+  return lists.background.find(({ id }) => id === picks.background[0]);
 }
 
-export function talentOf(lists: Lists, sketch: Sketch): Talent | undefined {
-  return lists.talent.find(({ id }) => id === sketch.talent[0]);
+export function talentOf(lists: Lists, picks: Picks): Talent | undefined {
+  return lists.talent.find(({ id }) => id === picks.talent[0]);
 }
 
-export function statsOf(lists: Lists, sketch: Sketch): Stats {
-  const raised = [...sketch.stats, backgroundOf(lists, sketch)?.stat];
+export function statsOf(lists: Lists, picks: Picks): Stats {
+  const raised = [...picks.stats, backgroundOf(lists, picks)?.stat];
   const count = (stat: Stat): number => raised.filter((other) => other === stat).length;
   return { might: count("might"), agility: count("agility"), intellect: count("intellect"), spirit: count("spirit") };
 }
 
-export function lacksSpell(lists: Lists, sketch: Sketch): boolean {
-  return (talentOf(lists, sketch)?.needsSpell ?? false) && sketch.spells.length === 0;
+export function lacksSpell(lists: Lists, picks: Picks): boolean {
+  return (talentOf(lists, picks)?.needsSpell ?? false) && picks.spells.length === 0;
 }
 
 /** What a line may hold, given the lines before it, and how many picks it takes. */
-export function optionsFor(lists: Lists, sketch: Sketch, line: Line): { ids: string[]; picks: number } {
-  const background = backgroundOf(lists, sketch);
+export function optionsFor(lists: Lists, picks: Picks, line: Line): { ids: string[]; count: number } {
+  const background = backgroundOf(lists, picks);
   const idsOf = (list: Candidate[]): string[] => list.map(({ id }) => id);
   switch (line) {
     case "stats":
-      return { ids: [...STATS], picks: STAT_DICE };
+      return { ids: [...STATS], count: STAT_DICE };
     case "coins": {
       const ids = Array.from({ length: background?.coinDie ?? 0 }, (_, index) => String(index + 1));
-      return { ids, picks: Math.min(ids.length, 1) };
+      return { ids, count: Math.min(ids.length, 1) };
     }
     case "spells":
-      return { ids: idsOf(lists.spells), picks: background?.spells ?? 0 };
+      return { ids: idsOf(lists.spells), count: background?.spells ?? 0 };
     case "skills":
-      return { ids: idsOf(lists.skills).filter((id) => id !== background?.skill), picks: RANDOM_SKILLS };
+      return { ids: idsOf(lists.skills).filter((id) => id !== background?.skill), count: RANDOM_SKILLS };
     case "vice": {
-      const matching = lists.virtue.findIndex(({ id }) => id === sketch.virtue[0]);
-      return { ids: idsOf(lists.vice).filter((_, index) => index !== matching), picks: 1 };
+      const matching = lists.virtue.findIndex(({ id }) => id === picks.virtue[0]);
+      return { ids: idsOf(lists.vice).filter((_, index) => index !== matching), count: 1 };
     }
     case "today":
-      return { ids: ["virtue", "vice", "oddity"], picks: 1 };
+      return { ids: ["virtue", "vice", "oddity"], count: 1 };
     default:
-      return { ids: idsOf(lists[line]), picks: 1 };
+      return { ids: idsOf(lists[line]), count: 1 };
   }
 }
 
@@ -115,12 +115,12 @@ export function optionsFor(lists: Lists, sketch: Sketch, line: Line): { ids: str
  * Keeps every legal pick and rolls the rest. A die is rolled over what is still allowed, which gives the same odds as
  * rerolling duplicates. Any typed name is legal.
  */
-export function complete(lists: Lists, given: Partial<Sketch>, die: Die): Sketch {
-  const sketch = Object.fromEntries(LINES.map((line) => [line, [] as string[]])) as Sketch;
+export function complete(lists: Lists, given: Partial<Picks>, die: Die): Picks {
+  const picks = Object.fromEntries(LINES.map((line) => [line, [] as string[]])) as Picks;
   for (const line of LINES) {
-    const { ids, picks } = optionsFor(lists, sketch, line);
+    const { ids, count } = optionsFor(lists, picks, line);
     const repeats = line === "stats";
-    const wanted = Array.from({ length: picks }, (_, index) => given[line]?.[index]);
+    const wanted = Array.from({ length: count }, (_, index) => given[line]?.[index]);
     const kept = wanted.map((id, index) =>
       id && (line === "name" || ids.includes(id)) && (repeats || wanted.indexOf(id) === index) ? id : undefined,
     );
@@ -131,16 +131,16 @@ export function complete(lists: Lists, given: Partial<Sketch>, die: Die): Sketch
       }
       kept[index] = id ?? open[die(open.length) - 1];
     }
-    sketch[line] = kept.filter((id) => id !== undefined);
+    picks[line] = kept.filter((id) => id !== undefined);
   }
-  return sketch;
+  return picks;
 }
 
 /** Keeps the concepts that were typed, and rolls the rest. */
-export function conceptsFor(lists: Lists, sketch: Sketch, typed: string[], die: Die): string[] {
+export function conceptsFor(lists: Lists, picks: Picks, typed: string[], die: Die): string[] {
   const concepts = distinctNames(typed);
   const open = lists.concept.map(({ name }) => name).filter((name) => !concepts.some((own) => sameName(own, name)));
-  while (concepts.length < (talentOf(lists, sketch)?.concepts ?? 0) && open.length > 0) {
+  while (concepts.length < (talentOf(lists, picks)?.concepts ?? 0) && open.length > 0) {
     concepts.push(...open.splice(die(open.length) - 1, 1));
   }
   return concepts;

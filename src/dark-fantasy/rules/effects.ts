@@ -60,6 +60,11 @@ export function covers({ move }: Effect, scope: string): boolean {
   return move === scope || (move === "skirmish" && (scope === "attack" || scope === "defend"));
 }
 
+/** Whether an effect can matter to a move. Memorizing is one way to Practice. */
+export function bearsOn(effect: Effect, move: string): boolean {
+  return covers(effect, move) || (move === "practice" && effect.move === "memorize");
+}
+
 export function effectsOn<T extends Effect>(effects: T[], scope: string, type: EffectType): T[] {
   return effects.filter((effect) => effect.type === type && covers(effect, scope));
 }

@@ -1,5 +1,8 @@
 import { type Text, text } from "../../core/rules/text.ts";
 
+/** The game's key in `CONFIG.DFS`. */
+export const DARK_FANTASY = "darkFantasy";
+
 export const STATS = ["might", "agility", "intellect", "spirit"] as const;
 export type Stat = (typeof STATS)[number];
 export type Stats = Record<Stat, number>;
@@ -13,22 +16,6 @@ export type Harm = (typeof HARMS)[number];
 
 export const TRAITS = ["virtue", "vice", "oddity"] as const;
 export type Trait = (typeof TRAITS)[number];
-
-export const MOVES = [
-  "attack",
-  "defend",
-  "castSpell",
-  "tendWounds",
-  "liftSpirits",
-  "momentsRest",
-  "nightsRest",
-  "practice",
-  "train",
-] as const;
-export type Move = (typeof MOVES)[number];
-
-/** A plain Challenge is planned and rolled like a move. */
-export type Action = Move | "challenge";
 
 export const BASE_SLOTS = 5;
 export const STAT_LIMITS = { min: 0, max: 20 };
@@ -52,4 +39,7 @@ export function isMindHarm(kind: string): kind is MindHarm {
 
 export const statName = (stat: Stat): Text => text(`DARK.Stat.${stat}`);
 export const harmName = (harm: Harm): Text => text(`DARK.Harm.${harm}.name`);
-export const moveName = (move: Action): Text => text(`DARK.Move.${move}.name`);
+
+export function challengeName(stat: Stat | null | undefined): Text {
+  return stat ? text("DARK.statChallenge", { stat: statName(stat) }) : text("DARK.Move.challenge.name");
+}

@@ -1,9 +1,9 @@
 import { actorToFill, addDirectoryButton } from "../../core/apps/directory-button.ts";
 import { text } from "../../core/rules/text.ts";
 import { Sorcerer } from "../documents/sorcerer.ts";
+import { SorcererBuilder } from "./sorcerer-builder.ts";
 
 export async function openBuilder(actor = actorToFill(Sorcerer, "SORCERY.Why.mayNotCreate")): Promise<void> {
-  const { SorcererBuilder } = await import("./sorcerer-builder.ts");
   await SorcererBuilder.open(actor);
 }
 

@@ -3,20 +3,18 @@ import { signed, translate } from "../../core/language.ts";
 import { type Design, type Quirk, raceOf } from "../documents/creation.ts";
 import { KnackModel, type RaceModel } from "../models/item-models.ts";
 import { buildBudgets, schoolBudgets } from "../rules/budgets.ts";
-import { draftChart } from "../rules/draft.ts";
-import { balanceOf, startingChart } from "../rules/race.ts";
+import { balanceOf, builderChart, startingChart } from "../rules/race.ts";
 import type { Cell } from "../rules/terms.ts";
 import { option } from "../settings.ts";
 import { budgetsContext } from "./sheet/budgets.ts";
 import { chartContext } from "./sheet/chart.ts";
-import { conceptContext } from "./sheet/concept.ts";
-import { schoolsContext } from "./sheet/schools.ts";
+import { conceptContext, schoolsContext } from "./sheet/lists.ts";
 
-export const STEPS = ["race", "concept", "chart", "weak", "flaws"] as const;
-export type Step = (typeof STEPS)[number];
+export const PAGES = ["race", "concept", "chart", "weak", "flaws"] as const;
+export type Page = (typeof PAGES)[number];
 
 /** What the builder offers. */
-export interface Stock {
+export interface CreationOptions {
   races: Item.Implementation[];
   quirks: Quirk[];
 }
@@ -37,8 +35,13 @@ async function raceContext(item: Item.Implementation, index: number, design: Des
   };
 }
 
-async function quirksContext(stock: Stock, design: Design, section: Quirk["type"], budgets: object[]): Promise<object> {
-  const choices = stock.quirks.flatMap((quirk, index) =>
+async function quirksContext(
+  available: CreationOptions,
+  design: Design,
+  section: Quirk["type"],
+  budgets: object[],
+): Promise<object> {
+  const choices = available.quirks.flatMap((quirk, index) =>
     quirk.type === section ? { index, name: quirk.name, chosen: design.quirks.includes(quirk) } : [],
   );
   const taken = design.quirks.flatMap(({ type, item }) => (type === section && item ? item : []));
@@ -51,9 +54,14 @@ async function quirksContext(stock: Stock, design: Design, section: Quirk["type"
   return { section, budgets, choices, taken: await Promise.all(taken.map(explain)) };
 }
 
-export async function builderContext(stock: Stock, design: Design, step: Step, level: number): Promise<object> {
+export async function builderContext(
+  available: CreationOptions,
+  design: Design,
+  step: Page,
+  level: number,
+): Promise<object> {
   const start = startingChart(raceOf(design));
-  const ratings = draftChart(raceOf(design), design.changes);
+  const ratings = builderChart(raceOf(design), design.changes);
   const chosen = design.quirks
     .filter(({ type }) => type === "knack")
     .map(({ item }) => (item?.system instanceof KnackModel ? item.system : { scope: "situation" as const }));
@@ -69,13 +77,13 @@ export async function builderContext(stock: Stock, design: Design, step: Step, l
           locked: start[id] === 0,
         }
       : { steps: true, atLeast: ratings[id] <= start[id], weak: ratings[id] < start[id] };
-  const position = STEPS.indexOf(step);
+  const position = PAGES.indexOf(step);
   return {
     name: design.name,
     step,
-    steps: STEPS.map((id, index) => ({ step: id, number: index + 1 })),
-    previous: STEPS[position - 1],
-    next: STEPS[position + 1],
+    steps: PAGES.map((id, index) => ({ step: id, number: index + 1 })),
+    previous: PAGES[position - 1],
+    next: PAGES[position + 1],
     left: Math.abs(points.allowed - points.used),
     overspent: points.used > points.allowed,
     budgets: budgetsContext({
@@ -87,11 +95,12 @@ export async function builderContext(stock: Stock, design: Design, step: Step, l
       primarySchools: schools.primary,
       secondarySchools: schools.secondary,
     }),
-    races: step === "race" && (await Promise.all(stock.races.map((item, index) => raceContext(item, index, design)))),
+    races:
+      step === "race" && (await Promise.all(available.races.map((item, index) => raceContext(item, index, design)))),
     concept: conceptContext(design.concept),
     chart: chartContext(ratings, [], cell),
     schools: schoolsContext(design.schools, budgetsContext(schools)),
-    knacks: await quirksContext(stock, design, "knack", budgetsContext({ knacks, spellKnacks })),
-    flaws: await quirksContext(stock, design, "flaw", budgetsContext({ flaws })),
+    knacks: await quirksContext(available, design, "knack", budgetsContext({ knacks, spellKnacks })),
+    flaws: await quirksContext(available, design, "flaw", budgetsContext({ flaws })),
   };
 }

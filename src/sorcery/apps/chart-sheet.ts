@@ -1,16 +1,16 @@
 import { confirm } from "../../core/apps/dialogs.ts";
 import { offerItems } from "../../core/apps/item-picker.ts";
-import { clickActions, reporting } from "../../core/apps/reporting.ts";
-import { copyOf } from "../../core/documents/copies.ts";
+import { copyOf } from "../../core/documents/catalog.ts";
 import { signed } from "../../core/language.ts";
+import { clickActions, reporting } from "../../core/reporting.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import type { SorceryActor } from "../documents/sorcery-actor.ts";
 import { EquipmentModel } from "../models/item-models.ts";
 import { linesOf } from "../rules/chart.ts";
 import { inRange } from "../rules/race.ts";
-import type { Cell } from "../rules/terms.ts";
+import { type Cell, ROWS } from "../rules/terms.ts";
 import { option } from "../settings.ts";
-import { PlaySheet } from "./play-sheet.ts";
+import { PlaySheet, type PlaySheetContext } from "./play-sheet.ts";
 import { chartContext } from "./sheet/chart.ts";
 import { conditionContext } from "./sheet/condition.ts";
 import { figuresContext } from "./sheet/figures.ts";
@@ -19,6 +19,23 @@ const HELD_TYPES = ["race", "knack", "flaw", "equipment", "sorcerySpell"];
 
 /** Inputs that show a sum which cards also change. Sending one that the user did not touch would overwrite that sum. */
 const TALLIED = /^system\.(tracks|locations)\./;
+
+export interface ChartSheetContext extends PlaySheetContext {
+  page: string;
+  pages: string[];
+  editing: boolean;
+  race: { itemId: string | null; name: string } | undefined;
+  chart: ReturnType<typeof chartContext>;
+  condition: ReturnType<typeof conditionContext>;
+  figures: ReturnType<typeof figuresContext>;
+}
+
+/** What a cell rolls from the hotbar: itself with its row's trait, or a trait with its row's skill. */
+function usualPair(cell: Cell): Cell[] {
+  return Object.values(ROWS).flatMap(([trait, skill, resource]): Cell[] =>
+    cell === resource ? [trait, resource] : cell === trait || cell === skill ? [trait, skill] : [],
+  );
+}
 
 type Sheet = ChartSheet<SorceryActor>;
 
@@ -44,18 +61,20 @@ export abstract class ChartSheet<Subject extends SorceryActor> extends PlaySheet
   /** Whether the chart shows its inputs. Otherwise the whole of each cell is a button that rolls. */
   private editing = false;
 
-  protected override details(): object {
+  protected override async details(): Promise<ChartSheetContext> {
     const { actor, picked, page } = this;
     const { ratings, chart } = actor.model;
     const editing = this.editing && this.isEditable;
-    const cell = (id: Cell): object => ({
+    const cell = (id: Cell) => ({
       action: "pickCell",
+      cells: usualPair(id).join(" "),
       pressed: picked.includes(id),
       order: picked.flatMap((other, index) => (other === id ? index + 1 : [])).join("·"),
       bonus: chart[id] === ratings[id] ? "" : signed(chart[id] - ratings[id]),
       steps: editing,
     });
     return {
+      ...(await super.details()),
       page,
       pages: this.pages,
       editing,
@@ -66,11 +85,15 @@ export abstract class ChartSheet<Subject extends SorceryActor> extends PlaySheet
     };
   }
 
-  protected override _processFormData(event: Event | null, form: HTMLFormElement, formData: FormDataExtended): object {
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    formData: FormDataExtended,
+  ): object {
     const changed = (event?.target as Element | undefined)?.getAttribute("name");
     for (const name of Object.keys(formData.object))
       if (TALLIED.test(name) && name !== changed) delete formData.object[name];
-    return super._processFormData(event as never, form, formData);
+    return super._processFormData(event, form, formData);
   }
 
   protected override async _onDropItem(

@@ -1,16 +1,22 @@
 import { pick } from "../../core/apps/dialogs.ts";
-import { clickActions } from "../../core/apps/reporting.ts";
 import { signed } from "../../core/language.ts";
+import { clickActions } from "../../core/reporting.ts";
 import { text } from "../../core/rules/text.ts";
 import { templatePath } from "../../core/system.ts";
 import type { Creature } from "../documents/creature.ts";
-import { lineDice } from "../rules/chart.ts";
-import { chartRated } from "../rules/overall-rating.ts";
+import { chartRated, lineDice } from "../rules/chart.ts";
 import { RATING_LIMITS } from "../rules/terms.ts";
 import { trackMax } from "../rules/tracks.ts";
-import { ChartSheet } from "./chart-sheet.ts";
+import { ChartSheet, type ChartSheetContext } from "./chart-sheet.ts";
 import { itemsContext } from "./sheet/items.ts";
-import { schoolsContext } from "./sheet/schools.ts";
+import { schoolsContext } from "./sheet/lists.ts";
+
+interface CreatureSheetContext
+  extends ChartSheetContext, Record<"knacks" | "flaws" | "gear", ReturnType<typeof itemsContext>> {
+  blank: boolean;
+  house: boolean;
+  schools: ReturnType<typeof schoolsContext>;
+}
 
 export class CreatureSheet extends ChartSheet<Creature> {
   static override DEFAULT_OPTIONS: object = {
@@ -23,10 +29,10 @@ export class CreatureSheet extends ChartSheet<Creature> {
 
   protected readonly pages = ["chart", "sorcery", "abilities", "story"];
 
-  protected override details(): object {
+  protected override async details(): Promise<CreatureSheetContext> {
     const { actor } = this;
     return {
-      ...super.details(),
+      ...(await super.details()),
       blank: actor.isBlank,
       house: actor.model.house,
       schools: schoolsContext(actor.model.schools),

@@ -1,13 +1,12 @@
-import { type Choice, choicesOf, type Field } from "../../core/apps/fields.ts";
 import { fieldsOn } from "../../core/apps/source-fields.ts";
 import { catalog } from "../../core/documents/catalog.ts";
+import { type Choice, choicesOf, type Field } from "../../core/rules/field.ts";
 import { text } from "../../core/rules/text.ts";
 import { damageTypes } from "../documents/damage-types.ts";
 import { SPEED_LIMITS } from "../models/chart-model.ts";
 import {
   DamageTypeModel,
   EquipmentModel,
-  GEAR_LIMITS,
   KnackModel,
   PUSH_LIMITS,
   RaceModel,
@@ -15,7 +14,17 @@ import {
 } from "../models/item-models.ts";
 import { ARMOR_SHARES } from "../rules/damage-types.ts";
 import { SPEEDS } from "../rules/race.ts";
-import { cellName, CELLS, KNACK_SCOPES, MARKERS, schoolName, SCHOOLS, statusName, TRAITS } from "../rules/terms.ts";
+import {
+  cellName,
+  CELLS,
+  GEAR_LIMITS,
+  KNACK_SCOPES,
+  MARKERS,
+  schoolName,
+  SCHOOLS,
+  statusName,
+  TRAITS,
+} from "../rules/terms.ts";
 
 const NONE: Choice = { value: "", label: text("SORCERY.Sheet.none") };
 
@@ -72,7 +81,7 @@ async function ownFields(item: Item.Implementation): Promise<Field[]> {
 }
 
 /** The form of an Item. The identifier matters only to one that no actor holds. */
-export async function itemFields(item: Item.Implementation): Promise<Field[]> {
+export async function sheetFields(item: Item.Implementation): Promise<Field[]> {
   return [...(await ownFields(item)), ...(item.actor ? [] : [fieldsOn(item, "SORCERY.ItemField").write("identifier")])];
 }
 

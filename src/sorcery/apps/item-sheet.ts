@@ -1,10 +1,11 @@
-import { clickActions } from "../../core/apps/reporting.ts";
 import { SystemItemSheet } from "../../core/apps/system-item-sheet.ts";
 import { signed } from "../../core/language.ts";
+import { clickActions } from "../../core/reporting.ts";
 import { templatePath } from "../../core/system.ts";
 import { deletion } from "../../core/versions.ts";
 import { COST_LIMITS, EquipmentModel, KnackModel, RaceModel } from "../models/item-models.ts";
 import { balanceOf } from "../rules/race.ts";
+import { protectionFields, sheetFields, shiftFields } from "./item-fields.ts";
 
 /** The sheet of races, knacks, flaws, equipment and damage types. `item-fields.ts` decides what each shows. */
 export class SorceryItemSheet extends SystemItemSheet {
@@ -20,17 +21,20 @@ export class SorceryItemSheet extends SystemItemSheet {
   static PARTS = { sheet: { template: templatePath("sorcery/item"), scrollable: [""] } };
 
   protected override async details(): Promise<object> {
-    const { itemFields, protectionFields, shiftFields } = await import("./item-fields.ts");
     const { system } = this.item;
     return {
-      fields: this.controls(await itemFields(this.item)),
+      fields: this.controls(await sheetFields(this.item)),
       protection: system instanceof EquipmentModel && this.controls(protectionFields(system)),
       race: system instanceof RaceModel && { ...this.raceDetails(system), shifts: this.controls(shiftFields(system)) },
     };
   }
 
   /** A school is no spell, so a knack that changes its scope forgets its subject. */
-  protected override _processFormData(event: never, form: HTMLFormElement, formData: never): object {
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    formData: FormDataExtended,
+  ): object {
     const data: { system?: { scope?: string; subject?: string } } = super._processFormData(event, form, formData);
     const { system } = this.item;
     if (system instanceof KnackModel && data.system && data.system.scope !== system.scope) data.system.subject = "";

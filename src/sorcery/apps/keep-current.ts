@@ -1,14 +1,15 @@
 import { refillCards } from "../../core/apps/cards.ts";
-import { reporting } from "../../core/apps/reporting.ts";
-import { followUp } from "../documents/deeds.ts";
-import { effectDeleted, expireEffects } from "../documents/effect-mirror.ts";
+import { reporting } from "../../core/reporting.ts";
+import { followUp } from "../documents/answers.ts";
+import { effectDeleted, expireEffects } from "../documents/effect-expiry.ts";
 import { forgetSpells, isSpell } from "../documents/spellbook.ts";
 import { isActionCard } from "../models/action-card-model.ts";
+import { SorceryDialog } from "./dialog/sorcery-dialog.ts";
 import { PlaySheet } from "./play-sheet.ts";
 
 function redraw(): void {
   for (const app of foundry.applications.instances.values()) {
-    if (app instanceof PlaySheet || app.options.classes.includes("dfs-deed-dialog")) void app.render();
+    if (app instanceof PlaySheet || app instanceof SorceryDialog) void app.render();
   }
 }
 
@@ -24,7 +25,7 @@ export function keepCurrent(): void {
     if (isActionCard(message) && userId !== game.userId) void reporting(() => followUp(message));
   });
   Hooks.on("deleteActiveEffect", (effect, options, userId) => {
-    if (userId === game.userId) void reporting(() => effectDeleted(effect, options as object));
+    if (userId === game.userId) void reporting(() => effectDeleted(effect, options));
   });
   Hooks.on("updateWorldTime", () => void reporting(expireEffects));
   for (const hook of ["createCombat", "updateCombat", "deleteCombat"] as const) Hooks.on(hook, turnPassed);

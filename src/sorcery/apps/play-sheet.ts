@@ -1,16 +1,18 @@
+import { openAction } from "../../core/apps/action-dialog.ts";
 import { SystemActorSheet } from "../../core/apps/system-actor-sheet.ts";
-import { clickActions } from "../../core/apps/reporting.ts";
-import { lazily } from "../../core/lazy.ts";
+import { clickActions } from "../../core/reporting.ts";
 import { tidy } from "../../core/rules/input.ts";
 import { Refusal } from "../../core/rules/text.ts";
 import type { SorceryActor } from "../documents/sorcery-actor.ts";
 import { spellbookOf, type SpellItem } from "../documents/spellbook.ts";
 import { pairOf } from "../rules/pool.ts";
 import { type Cell, isTrait } from "../rules/terms.ts";
-import { dialogs } from "./dialogs.ts";
-import type { DeedKind } from "./dialog/openers.ts";
+import { askTime } from "./dialog/prompts.ts";
+import { panelsContext } from "./sheet/panels.ts";
 
-const contexts = lazily(() => import("./sheet/panels.ts"));
+export interface PlaySheetContext {
+  play: Awaited<ReturnType<typeof panelsContext>> & { editable: boolean; search: string; picking: boolean };
+}
 
 type Sheet = PlaySheet<SorceryActor>;
 
@@ -25,24 +27,21 @@ export abstract class PlaySheet<Subject extends SorceryActor> extends SystemActo
   static override DEFAULT_OPTIONS: object = {
     actions: clickActions<Sheet>({
       pickCell: (sheet, { cell }, { shiftKey }) => sheet.pick(cell as Cell, shiftKey),
-      act: ({ actor }, { kind }, { shiftKey }) => dialogs.openDeed(actor, kind as DeedKind, shiftKey),
-      attack: ({ actor }, { item: weapon }, { shiftKey }) => dialogs.openDeed(actor, "attack", shiftKey, { weapon }),
+
       setActions: ({ actor }, { left }) => actor.setActions(Number(left)),
-      cast: async ({ actor }, { spell }, { shiftKey }) =>
-        dialogs.openCast(actor, await spellOf(actor, spell), shiftKey),
       readSpell: async ({ actor }, { spell }) => (await spellOf(actor, spell)).sheet?.render(true),
       forgetSpell: ({ actor }, { item = "" }) => actor.items.get(item)?.delete(),
       showAllSpells: (sheet) => sheet.toggleAllSpells(),
       dismiss: ({ actor }, { key = "" }) => actor.dismiss(key),
       useCharge: ({ actor }, { key = "" }) => actor.useCharge(key),
-      trigger: ({ actor }, { key = "" }) => dialogs.openTrigger(actor, key),
+      trigger: ({ actor }, { key = "" }) => openAction("sorcery.trigger", actor, { key }),
       keepPact: ({ actor }, { key = "" }) => actor.endPact(key, { kept: true }),
       breakPact: ({ actor }, { key = "" }) => actor.endPact(key, { kept: false }),
       complete: ({ actor }, { key = "" }) => actor.endTask(key),
       cancel: ({ actor }, { key = "" }) => actor.endTask(key, { completed: false }),
       pause: ({ actor }, { key = "" }) => actor.editTask(key, { paused: true }),
       resume: ({ actor }, { key = "" }) => actor.editTask(key, { paused: false }),
-      setTime: ({ actor }, { key = "" }) => dialogs.askTime(actor, key),
+      setTime: ({ actor }, { key = "" }) => askTime(actor, key),
     }),
   };
 
@@ -56,14 +55,9 @@ export abstract class PlaySheet<Subject extends SorceryActor> extends SystemActo
 
   private showsAllSpells = false;
 
-  protected override async _prepareContext(options: never): Promise<never> {
-    const context: object = await super._prepareContext(options);
-    if (this.actor.limited) return context as never;
-    const panels = await contexts.panelsContext(this.actor, this.page === "sorcery", this.showsAllSpells);
-    return {
-      ...context,
-      play: { ...panels, editable: this.isEditable, search: this.search, picking: this.picked.length === 1 },
-    } as never;
+  protected override async details(): Promise<PlaySheetContext> {
+    const panels = await panelsContext(this.actor, this.page === "sorcery", this.showsAllSpells);
+    return { play: { ...panels, editable: this.isEditable, search: this.search, picking: this.picked.length === 1 } };
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
@@ -106,6 +100,6 @@ export abstract class PlaySheet<Subject extends SorceryActor> extends SystemActo
       this.picked = [];
       void this.render();
     };
-    await dialogs.openDeed(this.actor, "roll", skip, { cells: pairOf(picked) }, closed);
+    await openAction("sorcery.roll", this.actor, { cells: pairOf(picked) }, { skip, closed });
   }
 }

@@ -1,18 +1,16 @@
 import { focusOn } from "../../core/apps/focus.ts";
-import { clickActions, reporting } from "../../core/apps/reporting.ts";
 import { SystemApplication } from "../../core/apps/system-application.ts";
 import { catalog } from "../../core/documents/catalog.ts";
 import { translate } from "../../core/language.ts";
+import { clickActions, reporting } from "../../core/reporting.ts";
 import { shortName, tidy } from "../../core/rules/input.ts";
 import { text } from "../../core/rules/text.ts";
 import { templatePath } from "../../core/system.ts";
 import { createSorcerer, type Design, fillSorcerer, type Quirk, raceOf } from "../documents/creation.ts";
 import type { Sorcerer } from "../documents/sorcerer.ts";
-import { ERAS, TOPICS } from "../rules/concept.ts";
-import { draftChart, withRating } from "../rules/draft.ts";
-import { startingChart } from "../rules/race.ts";
-import { type Cell, recordOf, SCHOOLS } from "../rules/terms.ts";
-import { builderContext, type Step, type Stock } from "./builder-context.ts";
+import { builderChart, startingChart, withRating } from "../rules/race.ts";
+import { type Cell, ERAS, recordOf, SCHOOLS, TOPICS } from "../rules/terms.ts";
+import { builderContext, type CreationOptions, type Page } from "./builder-context.ts";
 
 /** Guides a player through the rulebook's five steps. Nothing is written until Finish. */
 export class SorcererBuilder extends SystemApplication(foundry.applications.api.ApplicationV2) {
@@ -21,11 +19,11 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
     position: { width: 960, height: 780 },
     window: { title: "SORCERY.Builder.open", resizable: true },
     actions: clickActions<SorcererBuilder>({
-      showStep: (builder, { step }) => builder.show(step as Step),
-      pickRace: (builder, { index }) => builder.revise({ race: builder.stock.races[Number(index)] }),
+      showStep: (builder, { step }) => builder.show(step as Page),
+      pickRace: (builder, { index }) => builder.revise({ race: builder.available.races[Number(index)] }),
       stepRating: (builder, { cell, step }) => builder.stepRating(cell as Cell, Number(step)),
       toggleWeak: (builder, { cell }) => builder.toggleWeak(cell as Cell),
-      toggleQuirk: (builder, { index }) => builder.toggleQuirk(builder.stock.quirks[Number(index)]),
+      toggleQuirk: (builder, { index }) => builder.toggleQuirk(builder.available.quirks[Number(index)]),
       nameQuirk: (builder, { section }) => builder.nameQuirk(section as Quirk["type"]),
       finish: (builder) => builder.finish(),
     }),
@@ -53,12 +51,12 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
     await new SorcererBuilder({ races, quirks }, design, actor).render({ force: true });
   }
 
-  private step: Step = "race";
+  private step: Page = "race";
 
   private finishing = false;
 
   constructor(
-    private readonly stock: Stock,
+    private readonly available: CreationOptions,
     private readonly design: Design,
     private readonly actor: Sorcerer | undefined,
   ) {
@@ -66,7 +64,7 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
   }
 
   protected override async _prepareContext(): Promise<object> {
-    return { id: this.id, ...(await builderContext(this.stock, this.design, this.step, this.actor?.level ?? 1)) };
+    return { id: this.id, ...(await builderContext(this.available, this.design, this.step, this.actor?.level ?? 1)) };
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
@@ -100,14 +98,14 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
     await this.render();
   }
 
-  private async show(step: Step): Promise<void> {
+  private async show(step: Page): Promise<void> {
     this.step = step;
     await this.render();
     focusOn(this.element, "step")?.scrollTo({ top: 0 });
   }
 
   private stepRating(cell: Cell, step: number): Promise<void> {
-    this.rate(cell, draftChart(raceOf(this.design), this.design.changes)[cell] + step);
+    this.rate(cell, builderChart(raceOf(this.design), this.design.changes)[cell] + step);
     return this.revise();
   }
 
@@ -128,7 +126,7 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
   private async nameQuirk(type: Quirk["type"]): Promise<void> {
     const typed = this.element.querySelector<HTMLInputElement>("[data-names]")?.value;
     const quirk = { type, name: shortName(typed, text(`SORCERY.Section.${type}.own`)) };
-    this.stock.quirks.push(quirk);
+    this.available.quirks.push(quirk);
     await this.toggleQuirk(quirk);
   }
 

@@ -1,25 +1,36 @@
 import { focusOn } from "../../core/apps/focus.ts";
-import { clickActions } from "../../core/apps/reporting.ts";
+import { clickActions } from "../../core/reporting.ts";
 import { templatePath } from "../../core/system.ts";
 import type { Sorcerer } from "../documents/sorcerer.ts";
 import type { List } from "../models/sorcerer-model.ts";
 import { scopeAt, XP_LIMITS, xpFor } from "../rules/advancement.ts";
 import { schoolBudgets } from "../rules/budgets.ts";
 import { openBuilder } from "./builder-button.ts";
-import { ChartSheet } from "./chart-sheet.ts";
+import { ChartSheet, type ChartSheetContext } from "./chart-sheet.ts";
+import { printSorcerer } from "./print-sheet.ts";
 import { budgetsContext, pointsContext } from "./sheet/budgets.ts";
-import { conceptContext } from "./sheet/concept.ts";
 import { itemsContext } from "./sheet/items.ts";
-import { listsContext } from "./sheet/lists.ts";
-import { schoolsContext } from "./sheet/schools.ts";
+import { conceptContext, listsContext, schoolsContext } from "./sheet/lists.ts";
+
+/** Only the open page's part of this is filled in. */
+interface PageContext extends Partial<Record<"knacks" | "flaws" | "gear", ReturnType<typeof itemsContext>>> {
+  schools?: ReturnType<typeof schoolsContext>;
+  lists?: ReturnType<typeof listsContext>;
+  concept?: ReturnType<typeof conceptContext>;
+}
+
+interface SorcererSheetContext extends ChartSheetContext, PageContext {
+  blank: boolean;
+  progress: { level: number; xp: number; backHistory: boolean; scope: number; next: number; limits: typeof XP_LIMITS };
+  points: ReturnType<typeof pointsContext>;
+}
 
 export class SorcererSheet extends ChartSheet<Sorcerer> {
   static override DEFAULT_OPTIONS: object = {
     classes: ["dfs-sorcerer"],
     position: { width: 960, height: 750 },
     actions: clickActions<SorcererSheet>({
-      print: async ({ element, actor }, { blank }) =>
-        (await import("./paper-sheet.ts")).printSorcerer(element, blank ? undefined : actor),
+      print: ({ element, actor }, { blank }) => printSorcerer(element, blank ? undefined : actor),
       build: ({ actor }) => openBuilder(actor),
       addEntry: (sheet, { section }) => sheet.addEntry(section as List),
       removeEntry: ({ actor }, { section, key }) => actor.edit({ unset: [`${section}.${key}`] }),
@@ -32,12 +43,12 @@ export class SorcererSheet extends ChartSheet<Sorcerer> {
 
   protected readonly pages = ["chart", "sorcery", "abilities", "gear", "people", "story"];
 
-  protected override details(): object {
+  protected override async details(): Promise<SorcererSheetContext> {
     const { actor } = this;
     const { life, level, budgets } = actor;
     const { knacks, spellKnacks, flaws } = budgets;
     const { schools, ratings, xp, backHistory } = life;
-    const pages: Record<string, () => object> = {
+    const pages: Record<string, () => PageContext> = {
       sorcery: () => ({
         schools: schoolsContext(schools, budgetsContext(schoolBudgets(ratings.sorcery, Object.values(schools)))),
       }),
@@ -51,7 +62,7 @@ export class SorcererSheet extends ChartSheet<Sorcerer> {
       story: () => ({ concept: conceptContext(life.concept) }),
     };
     return {
-      ...super.details(),
+      ...(await super.details()),
       blank: actor.isBlank && this.isEditable,
       progress: { level, xp, backHistory, scope: scopeAt(level), next: xpFor(level + 1), limits: XP_LIMITS },
       points: pointsContext(budgets),

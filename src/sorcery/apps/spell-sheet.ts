@@ -1,11 +1,12 @@
-import { clickActions } from "../../core/apps/reporting.ts";
 import { SystemItemSheet } from "../../core/apps/system-item-sheet.ts";
+import { clickActions } from "../../core/reporting.ts";
 import { tidy } from "../../core/rules/input.ts";
 import { templatePath } from "../../core/system.ts";
-import { deletion } from "../../core/versions.ts";
+import { deletion, updateFor } from "../../core/versions.ts";
 import type { SpellItem } from "../documents/spellbook.ts";
 import { newEffect } from "../models/spell-model.ts";
 import { type Spell, TIER_LIMIT } from "../rules/spell.ts";
+import { spellContext } from "./spell/context.ts";
 
 type Tier = Spell["tiers"][number];
 
@@ -26,7 +27,9 @@ export class SpellSheet extends SystemItemSheet {
       removeTier: (sheet, { index }) => sheet.setTiers((tiers) => tiers.toSpliced(Number(index), 1)),
       addEffect: ({ item }, { outcome }) => {
         const effect = newEffect({ type: outcome === "above" ? "damage" : "backlash", perResult: 1 });
-        return item.update({ [`system.outcomes.${outcome}.effects.${foundry.utils.randomID()}`]: effect } as object);
+        return item.update(
+          updateFor([{ set: { [`outcomes.${outcome}.effects.${foundry.utils.randomID()}`]: effect } }]),
+        );
       },
       removeEffect: ({ item }, { outcome, key }) =>
         item.update(Object.fromEntries([deletion(`system.outcomes.${outcome}.effects.${key}`)])),
@@ -35,12 +38,15 @@ export class SpellSheet extends SystemItemSheet {
 
   static PARTS = { sheet: { template: templatePath("sorcery/spell/sheet"), scrollable: [""] } };
 
-  protected override async details(): Promise<object> {
-    const { spellContext } = await import("./spell/context.ts");
+  protected override details(): ReturnType<typeof spellContext> {
     return spellContext(this.item as SpellItem, (fields) => this.controls(fields));
   }
 
-  protected override _processFormData(event: never, form: HTMLFormElement, formData: never): object {
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    formData: FormDataExtended,
+  ): object {
     const data: SpellForm = super._processFormData(event, form, formData);
     const { system } = data;
     // An array is replaced whole, so each tier brings along what the form does not show.
@@ -58,7 +64,7 @@ export class SpellSheet extends SystemItemSheet {
   private setTiers(change: (tiers: Partial<Tier>[]) => Partial<Tier>[]): Promise<unknown> {
     const form = this.element as HTMLFormElement;
     const typed = new foundry.applications.ux.FormDataExtended(form);
-    const { system }: SpellForm = this._processFormData(null as never, form, typed as never);
-    return this.item.update({ system: { tiers: change(Object.values(system?.tiers ?? {})) } } as object);
+    const { system }: SpellForm = this._processFormData(null, form, typed);
+    return this.item.update(updateFor([{ set: { tiers: change(Object.values(system?.tiers ?? {})) } }]));
   }
 }

@@ -1,5 +1,5 @@
 import type { Pool } from "../rules/pool.ts";
-import type { Throw } from "../rules/resolution.ts";
+import type { RollTotal } from "../rules/resolution.ts";
 
 /** A pool of d6 and its bonus. The arithmetic behind both is in `options`, which survives being stored. */
 export class ActionRoll extends foundry.dice.Roll {
@@ -17,7 +17,7 @@ export class ActionRoll extends foundry.dice.Roll {
     return this.dice[0]?.results.map(({ result }) => result) ?? [];
   }
 
-  get thrown(): Throw {
+  get thrown(): RollTotal {
     const dice = this.dice[0]?.total ?? 0;
     return { dice, bonus: (this.total ?? 0) - dice };
   }

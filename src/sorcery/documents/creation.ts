@@ -1,12 +1,10 @@
-import { copyOf } from "../../core/documents/copies.ts";
+import { copyOf } from "../../core/documents/catalog.ts";
+import type { ArrivalOptions } from "../../core/documents/system-item.ts";
 import { shortName } from "../../core/rules/input.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { RaceModel } from "../models/item-models.ts";
-import type { Concept } from "../rules/concept.ts";
-import { type Changes, draftChart } from "../rules/draft.ts";
-import { HUMAN, type Race } from "../rules/race.ts";
-import type { School, Standing } from "../rules/terms.ts";
-import { raceEdit } from "./races.ts";
+import { builderChart, type Changes, HUMAN, type Race } from "../rules/race.ts";
+import type { Concept, Mastery, School } from "../rules/terms.ts";
 import type { Sorcerer } from "./sorcerer.ts";
 
 /** A knack or flaw: one from a pack or the world, or one that the player named. */
@@ -21,9 +19,12 @@ export interface Design {
   race: Item.Implementation | undefined;
   concept: Concept;
   changes: Changes;
-  schools: Record<School, Standing>;
+  schools: Record<School, Mastery>;
   quirks: Quirk[];
 }
+
+/** The design has the race in its chart already, so the Item grants nothing more. */
+const AS_DESIGNED: object = { benefits: false } satisfies ArrivalOptions;
 
 export function raceOf({ race }: Design): Race {
   return race?.system instanceof RaceModel ? race.system : HUMAN;
@@ -44,13 +45,13 @@ export function fillSorcerer(actor: Sorcerer, design: Design): Promise<Sorcerer>
       ...quirks.map((quirk) => (quirk.item ? copyOf(quirk.item) : { type: quirk.type, name: quirk.name })),
     ];
     const system = {
-      ...raceEdit(actor, raceOf(design)).set,
-      chart: draftChart(raceOf(design), changes),
+      ...actor.raceEdit(raceOf(design)).set,
+      chart: builderChart(raceOf(design), changes),
       schools,
       concept,
     };
     await actor.update({ name, prototypeToken: { name }, system });
-    if (items.length > 0) await actor.createEmbeddedDocuments("Item", items, { benefits: false } as object);
+    if (items.length > 0) await actor.createEmbeddedDocuments("Item", items, AS_DESIGNED);
     return actor;
   });
 }

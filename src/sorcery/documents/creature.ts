@@ -1,5 +1,5 @@
 import { OPPONENTS_TOKEN } from "../../core/documents/system-actor.ts";
-import { chartRated } from "../rules/overall-rating.ts";
+import { chartRated } from "../rules/chart.ts";
 import { SorceryActor } from "./sorcery-actor.ts";
 
 export class Creature extends SorceryActor {

@@ -1,7 +1,7 @@
 import { oneOf } from "../../core/rules/input.ts";
-import { text } from "../../core/rules/text.ts";
 import { DamageTypeModel } from "../models/item-models.ts";
 import { DAMAGE_TYPES, type DamageType } from "../rules/damage-types.ts";
+import { fieldName } from "../rules/terms.ts";
 
 /** The printed types of damage, and those that the world's Items add or replace. */
 export function damageTypes(): DamageType[] {
@@ -14,7 +14,9 @@ export function damageTypeOf(identifier: unknown): DamageType {
   const id = oneOf(
     all.map((type) => type.id),
     identifier,
-    text("ACTION.Field.type"),
+    fieldName("type"),
   );
   return all.find((type) => type.id === id) as DamageType;
 }
+
+export const damageTypeIds = (): string[] => damageTypes().map(({ id }) => id);

@@ -2,17 +2,13 @@
  * A lasting effect is a record in the actor's data, where Undo can reach it. Its Active Effect only shows it: on the
  * token, and to modules. Whoever writes to the actor brings the two back in step.
  */
-import { isKeeperOf } from "../../core/documents/keeper.ts";
 import { translate } from "../../core/language.ts";
 import { grantId } from "../../core/rules/consequence.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
 import { shownOnToken } from "../../core/versions.ts";
 import { lastingKeyOf } from "../models/chart-model.ts";
 import { describeModifiers } from "../rules/consequences/effects.ts";
-import { hasExpired, type Lasting } from "../rules/lasting.ts";
-import { momentOf } from "./moment.ts";
-import { everyone, isSorceryActor } from "./parties.ts";
-import type { SorceryActor } from "./sorcery-actor.ts";
+import type { Lasting } from "../rules/lasting.ts";
 
 function sourceOf(key: string, effect: Lasting): ActiveEffect.CreateData {
   const words = [effect.detail, describeModifiers(effect)].map(translate).filter(Boolean);
@@ -27,17 +23,15 @@ function sourceOf(key: string, effect: Lasting): ActiveEffect.CreateData {
 }
 
 /** Marks the deletion of an effect whose record had gone, as against one by hand. */
-export interface MirrorOptions {
-  mirroring?: boolean;
-}
+const MIRRORING: object = { mirroring: true };
 
 /** These resolve to whether they wrote. */
-export async function mirrorEffects(actor: SorceryActor): Promise<boolean> {
-  const { lasting, effects } = actor;
+export async function mirrorEffects(actor: Actor.Implementation, lasting: Record<string, Lasting>): Promise<boolean> {
+  const { effects } = actor;
   const stale = effects
     .filter((effect) => lastingKeyOf(effect) !== undefined && !lasting[lastingKeyOf(effect) ?? ""])
     .flatMap(({ id }) => id ?? []);
-  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, { mirroring: true } as object);
+  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, MIRRORING);
   const missing = Object.entries(lasting)
     .filter(([key]) => !effects.has(grantId(key, 0)))
     .map(([key, effect]) => sourceOf(key, effect));
@@ -46,9 +40,12 @@ export async function mirrorEffects(actor: SorceryActor): Promise<boolean> {
 }
 
 /** A charmed token remembers the disposition it had, and gets it back when the charm ends. */
-export async function mirrorDisposition(actor: SorceryActor): Promise<boolean> {
+export async function mirrorDisposition(
+  actor: Actor.Implementation,
+  lasting: Record<string, Lasting>,
+): Promise<boolean> {
   const { HOSTILE: hostile, NEUTRAL: neutral, FRIENDLY: friendly } = CONST.TOKEN_DISPOSITIONS;
-  const charm = Object.values(actor.lasting).findLast(({ disposition }) => disposition)?.disposition;
+  const charm = Object.values(lasting).findLast(({ disposition }) => disposition)?.disposition;
   const imposed = charm ? { hostile, neutral, friendly }[charm] : null;
   const path = `flags.${SYSTEM_ID}.charm`;
   let wrote = false;
@@ -56,30 +53,9 @@ export async function mirrorDisposition(actor: SorceryActor): Promise<boolean> {
     const before = foundry.utils.getProperty(token, path) as { imposed: number; natural: number } | null | undefined;
     if ((before?.imposed ?? null) === imposed) continue;
     const natural = before?.natural ?? token.disposition;
-    const changes = { disposition: imposed ?? natural, [path]: imposed === null ? null : { imposed, natural } };
-    await token.update(changes as object);
+    const changes: object = { disposition: imposed ?? natural, [path]: imposed === null ? null : { imposed, natural } };
+    await token.update(changes);
     wrote = true;
   }
   return wrote;
-}
-
-function erase(actor: SorceryActor, isOver: (effect: Lasting, key: string) => boolean): Promise<void> {
-  return actor.queue(() => {
-    const keys = Object.entries(actor.lasting).flatMap(([key, effect]) => (isOver(effect, key) ? key : []));
-    const uses = Object.entries(actor.vitals.uses).filter(([, { of }]) => keys.includes(of));
-    return actor.edit({ unset: [...keys.map((key) => `lasting.${key}`), ...uses.map(([key]) => `uses.${key}`)] });
-  });
-}
-
-/** Deleting the Active Effect by hand ends what it showed. */
-export async function effectDeleted(effect: ActiveEffect.Implementation, { mirroring }: MirrorOptions): Promise<void> {
-  const { parent } = effect;
-  const shown = lastingKeyOf(effect) ?? "";
-  if (!mirroring && isSorceryActor(parent) && parent.lasting[shown]) await erase(parent, (_, key) => key === shown);
-}
-
-export async function expireEffects(): Promise<void> {
-  for (const actor of everyone().filter(({ lasting }) => Object.keys(lasting).length > 0)) {
-    if (isKeeperOf(actor)) await erase(actor, (effect) => hasExpired(effect, momentOf(actor)));
-  }
 }

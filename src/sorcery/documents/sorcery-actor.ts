@@ -1,72 +1,164 @@
-import type { Situation } from "../../core/rules/consequence.ts";
-import { wholeNumber } from "../../core/rules/input.ts";
-import { standing } from "../../core/rules/ledger.ts";
-import { tallied } from "../../core/rules/tally.ts";
+import type { FloatingNumber } from "../../core/documents/floating-text.ts";
+import { LedgerActor } from "../../core/documents/ledger-actor.ts";
+import { withArguments } from "../../core/documents/perform.ts";
+import type { ArrivalOptions } from "../../core/documents/system-item.ts";
+import { requireGM } from "../../core/documents/users.ts";
+import type { ActorState } from "../../core/rules/consequence.ts";
+import { flag, shortName, tidy, wholeNumber } from "../../core/rules/input.ts";
+import { activeRecords, type Edit } from "../../core/rules/ledger.ts";
+import { baseFor, tallied } from "../../core/rules/tally.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import type { ActionCard } from "../models/action-card-model.ts";
+import type { ChartModel } from "../models/chart-model.ts";
+import { EquipmentModel, FlawModel, KnackModel, RaceModel } from "../models/item-models.ts";
+import { levelOf } from "../rules/advancement.ts";
 import { BY_HAND, spentNow } from "../rules/consequences/actions.ts";
-import { vitalsSituation } from "../rules/consequences/index.ts";
-import { stateIn, type Vitals } from "../rules/consequences/vitals.ts";
-import { type Lasting, roundOf } from "../rules/lasting.ts";
-import type { Party, Task } from "../rules/plan.ts";
-import type { Roller } from "../rules/pool.ts";
-import { recordOf, TRAITS } from "../rules/terms.ts";
-import { isDead, LOCATIONS } from "../rules/tracks.ts";
+import { sorceryActorState } from "../rules/consequences/index.ts";
+import { type SorceryState, stateIn } from "../rules/consequences/state.ts";
+import type { Protection } from "../rules/damage-types.ts";
+import { type Body, type Figures, figuresOf, type Knack } from "../rules/derived.ts";
+import { type Lasting, roundOf, termsFor } from "../rules/lasting.ts";
+import type { Participant, Task } from "../rules/plan.ts";
+import { type Circumstances, pairOf, type Pool, poolOf, type Purpose } from "../rules/pool.ts";
+import { changeRace, HUMAN, type Race } from "../rules/race.ts";
+import { fieldName, KNACK_BONUS, MARKERS, recordOf, trackName, type Trait, TRAITS } from "../rules/terms.ts";
+import { isDead, LOCATIONS, type State, stateOf, STATES, type Track } from "../rules/tracks.ts";
 import { option } from "../settings.ts";
-import type { ActionOptions, TreatmentOptions } from "./actions.ts";
-import type { AttackOptions, DamageOptions } from "./attacks.ts";
-import type { Aims, CastOptions } from "./casting.ts";
-import { ChartActor } from "./chart-actor.ts";
-import { deeds, perform, type Timing } from "./deeds.ts";
 import { mirrorDisposition, mirrorEffects } from "./effect-mirror.ts";
-import { combatantOf, momentOf } from "./moment.ts";
-import { checked } from "./options.ts";
-import { prepareAvoidance, prepareReroll } from "./replies.ts";
-import { spellbookOf } from "./spellbook.ts";
-import type { EffectOptions } from "./upkeep.ts";
+import { combatantOf, gameTimeOf } from "./game-time.ts";
 
 type Card = Promise<ActionCard>;
 
-/** What sorcerers and creatures do. `docs/api.md` describes these members. */
-export abstract class SorceryActor extends ChartActor {
-  get party(): Party {
+/** A sorcerer or a creature: its chart, its tracks and what it can do. `docs/api.md` describes the public members. */
+export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> {
+  override get gameId(): string {
+    return "sorcery";
+  }
+
+  get model(): ChartModel {
+    return this.system as ChartModel;
+  }
+
+  get tracks(): Record<Trait, Track> {
+    return this.model.tracks as Record<Trait, Track>;
+  }
+
+  get state(): State {
+    return stateOf(this.tracks.physical);
+  }
+
+  get level(): number {
+    return levelOf(this.model);
+  }
+
+  get race(): Item.Implementation | undefined {
+    return this.items.contents.findLast(({ type }) => type === "race");
+  }
+
+  /** The rules of its race. An actor without one is Human. */
+  get heritage(): Race {
+    const system = this.race?.system;
+    return system instanceof RaceModel ? system : HUMAN;
+  }
+
+  /** Whether nothing has been chosen for it yet. */
+  get isBlank(): boolean {
+    return !this.race && this.knacks.length === 0 && Object.values(this.model.ratings).every((rating) => rating === 1);
+  }
+
+  get knacks(): Knack[] {
+    return this.cached("knacks", () =>
+      this.possessions.flatMap(({ id, name, system }) => {
+        if (!(system instanceof KnackModel)) return [];
+        const value = system instanceof FlawModel ? -KNACK_BONUS : KNACK_BONUS;
+        return { id: id ?? "", label: name, value, scope: system.scope, subject: system.subject };
+      }),
+    );
+  }
+
+  get body(): Body {
+    return { chart: this.model.chart, knacks: this.knacks, effects: Object.values(this.model.inForce) };
+  }
+
+  get figures(): Figures {
+    return figuresOf(this.body, option("actionCap"));
+  }
+
+  get initiativeBonus(): number {
+    return this.figures.initiative;
+  }
+
+  get protection(): Protection {
+    return this.cached("protection", () => {
+      const worn = this.possessions.flatMap(({ system }) =>
+        system instanceof EquipmentModel && system.equipped ? system : [],
+      );
+      const skins = termsFor(this.body.effects, ["armor"]).map(({ value }) => value);
+      const against: Record<string, number> = {};
+      for (const [type, value] of worn.flatMap(({ protection }) => Object.entries(protection))) {
+        against[type] = Math.max(value, against[type] ?? 0);
+      }
+      return { armor: Math.max(0, ...skins, ...worn.map(({ armor }) => armor)), against };
+    });
+  }
+
+  get participant(): Participant {
     return { actor: this.uuid, name: this.cardName, ...(this.hasPlayerOwner && { played: true }) };
   }
 
-  get roller(): Roller {
-    return {
+  /** The dice and the bonus for two cells, with the knacks, lasting effects and circumstances that count. */
+  pool(cells: readonly string[], circumstances: Circumstances = {}, purpose: Purpose = { kind: "open" }): Pool {
+    const roller = {
       ...this.body,
       ratings: this.model.ratings,
       lines: option("lineDice"),
       inCombat: Boolean(combatantOf(this)),
     };
+    return poolOf(roller, pairOf(cells), purpose, circumstances);
   }
 
   /** Its lasting effects, by key. */
   get lasting(): Record<string, Lasting> {
-    return this.model.standing("lasting");
+    return this.model.activeRecords("lasting");
   }
 
-  get vitals(): Vitals {
+  get rulesState(): SorceryState {
     const { model, protection } = this;
     return {
       chart: model.natural,
       offsets: recordOf(TRAITS, (trait) => Math.min(0, tallied(model.offset(trait)))),
       locations: recordOf(LOCATIONS, (id) => model.locations[id].value),
-      marks: model.standing("marks"),
+      marks: model.activeRecords("marks"),
       lasting: model.inForce,
-      tasks: model.standing("tasks"),
-      spent: model.standing("spent"),
-      uses: model.standing("uses"),
+      tasks: model.activeRecords("tasks"),
+      spent: model.activeRecords("spent"),
+      uses: model.activeRecords("uses"),
       xp: model.earned,
       protection,
       allowance: this.figures.actions,
-      now: momentOf(this),
+      now: gameTimeOf(this),
     };
   }
 
-  override get situation(): Situation {
-    return vitalsSituation(this.vitals);
+  /** `rulesState` under its released name. */
+  get vitals(): SorceryState {
+    return this.rulesState;
+  }
+
+  override get actorState(): ActorState {
+    return sorceryActorState(this.rulesState, this.consequenceTypes);
+  }
+
+  requireEffect(key: string): Lasting {
+    const effect = this.lasting[key];
+    if (!effect) throw new Refusal("ACTION.Why.ended");
+    return effect;
+  }
+
+  requireTask(key: string): Task {
+    const task = this.rulesState.tasks[key];
+    if (!task) throw new Refusal("ACTION.Why.ended");
+    return task;
   }
 
   /** Receipts are stored in the order they were written. A card that raised the dead can be undone. */
@@ -78,104 +170,212 @@ export abstract class SorceryActor extends ChartActor {
 
   /** Its actions in this round of combat. */
   get actions(): { left: number; max: number } {
-    const { vitals } = this;
-    return { left: Math.clamp(vitals.allowance - spentNow(vitals), 0, vitals.allowance), max: vitals.allowance };
+    const { rulesState: state } = this;
+    return { left: Math.clamp(state.allowance - spentNow(state), 0, state.allowance), max: state.allowance };
   }
 
-  rollAction(options: ActionOptions): Card {
-    return perform(this, () => deeds.prepareAction(this, checked(options, "rollAction")));
+  override perform(id: string, options?: object): Card {
+    return super.perform(id, options) as Card;
   }
 
-  attack(options: AttackOptions = {}): Card {
-    return perform(this, () => deeds.prepareAttack(this, checked(options, "attack")));
+  rollAction(options: object): Card {
+    return this.perform("sorcery.roll", options);
   }
 
-  treat(options: TreatmentOptions = {}): Card {
-    return perform(this, () => deeds.prepareTreatment(this, checked(options, "treat")));
+  attack(options: object = {}): Card {
+    return this.perform("sorcery.attack", options);
   }
 
-  cast(spell: Item.Implementation | string, options: CastOptions = {}): Card {
-    return perform(this, async () => deeds.prepareCast(this, await spellbookOf(this), spell, checked(options, "cast")));
+  treat(options: object = {}): Card {
+    return this.perform("sorcery.heal", options);
   }
 
-  takeMove(speed = "walk", timing: Timing = {}): Card {
-    return perform(this, () => deeds.prepareMove(this, speed, checked(timing, "timing")));
+  cast(spell: Item.Implementation | string, options: object = {}): Card {
+    return this.perform("sorcery.cast", withArguments(options, { spell }));
   }
 
-  takeAutomatic(label = "", timing: Timing = {}): Card {
-    return perform(this, () => deeds.prepareAutomatic(this, label, checked(timing, "timing")));
+  takeMove(speed = "walk", timing: object = {}): Card {
+    return this.perform("sorcery.move", withArguments(timing, { speed }));
   }
 
-  takeDamage(amount: number, options: DamageOptions = {}): Card {
-    return perform(this, () => deeds.prepareDamage(this, amount, checked(options, "takeDamage")));
+  takeAutomatic(label = "", timing: object = {}): Card {
+    return this.perform("sorcery.automatic", withArguments(timing, { label }));
+  }
+
+  takeDamage(amount: number, options: object = {}): Card {
+    return this.perform("sorcery.damage", withArguments(options, { amount }));
   }
 
   rest(nights = 1): Card {
-    return perform(this, () => deeds.prepareRest(this, nights));
+    return this.perform("sorcery.rest", { nights });
   }
 
   reroll(card: ActionCard, { forced = false } = {}): Card {
-    return perform(this, () => prepareReroll(this, card, forced));
+    return this.perform("sorcery.reroll", { card, forced });
   }
 
   avoid(card: ActionCard): Card {
-    return perform(this, () => prepareAvoidance(this, card));
+    return this.perform("sorcery.avoid", { card });
   }
 
-  addEffect(options: EffectOptions): Card {
-    return perform(this, () => deeds.prepareEffect(this, checked(options, "addEffect")));
+  addEffect(options: object): Card {
+    return this.perform("sorcery.effect", options);
   }
 
   dismiss(key: string): Card {
-    return perform(this, () => deeds.prepareDismissal(this, key));
+    return this.perform("sorcery.dismiss", { key });
   }
 
   useCharge(key: string): Card {
-    return perform(this, () => deeds.prepareChargeUse(this, key));
+    return this.perform("sorcery.useCharge", { key });
   }
 
-  trigger(key: string, aims: Aims = {}): Card {
-    return perform(this, () => deeds.prepareTrigger(this, key, checked(aims, "trigger")));
+  trigger(key: string, aims: object = {}): Card {
+    return this.perform("sorcery.trigger", withArguments(aims, { key }));
   }
 
   endPact(key: string, { kept }: { kept: boolean }): Card {
-    return perform(this, () => deeds.preparePactEnd(this, key, kept));
+    return this.perform("sorcery.endPact", { key, kept });
   }
 
   endTask(key: string, { completed = true } = {}): Card {
-    return perform(this, () => deeds.prepareTaskEnd(this, key, completed));
+    return this.perform("sorcery.endTask", { key, completed });
   }
 
   /** A GM interrupts or resumes an extended action, or says how long it takes. */
   editTask(key: string, changes: Partial<Pick<Task, "time" | "paused">>): Promise<void> {
-    return this.queue(async () => this.edit({ set: { [`tasks.${key}`]: await deeds.editedTask(this, key, changes) } }));
+    return this.queue(() => {
+      requireGM();
+      const task = this.requireTask(key);
+      const { time = task.time, paused = task.paused } = changes;
+      const edited = {
+        ...task,
+        time: tidy(time) && shortName(time, fieldName("time")),
+        paused: flag(paused, "paused"),
+      };
+      return this.edit({ set: { [`tasks.${key}`]: edited } });
+    });
+  }
+
+  /** The edit that swaps whatever its last race granted for this one's. Making it twice changes nothing more. */
+  raceEdit(race: Race): Edit {
+    const { model } = this;
+    const { values, granted } = changeRace({ ...model.ratings, jump: model.jump, fly: model.fly }, model.racial, race);
+    const { jump, fly, ...chart } = values;
+    return { set: { chart, jump, fly, racial: granted } };
   }
 
   /** Sets by hand how many actions are left in this round. */
   setActions(left: number): Promise<void> {
     return this.queue(() => {
-      const { vitals, actions } = this;
-      const round = roundOf(vitals.now);
+      const { rulesState: state, actions } = this;
+      const round = roundOf(state.now);
       if (!round) throw new Refusal("ACTION.Why.noCombat", { name: this.name });
-      const { [BY_HAND]: _earlier, ...spent } = vitals.spent;
+      const { [BY_HAND]: _earlier, ...spent } = state.spent;
       const wanted = wholeNumber(left, { min: 0, max: actions.max }, text("ACTION.Panel.actions"));
-      const count = actions.max - wanted - spentNow({ ...vitals, spent });
+      const count = actions.max - wanted - spentNow({ ...state, spent });
       return this.edit({ set: { [`spent.${BY_HAND}`]: { of: "", round, count } } });
     });
   }
 
+  /** Foundry's combat tracker counts only "dead" as defeated, so the states beyond it carry that too. */
+  override get dueStatuses(): string[] {
+    const { state } = this;
+    return [...super.dueStatuses, ...(state === "conscious" ? [] : [state]), ...(isDead(state) ? ["dead"] : [])];
+  }
+
+  protected override get managedStatuses(): string[] {
+    return [...STATES.slice(1), ...MARKERS];
+  }
+
+  /** An actor has one race, so the last to arrive replaces any other. */
+  override async itemsArrived(items: Item.Implementation[], { benefits }: ArrivalOptions): Promise<void> {
+    const arrived = items.findLast(({ type }) => type === "race");
+    if (benefits === false || !arrived) return;
+    const others = this.items.filter(({ type, id }) => type === "race" && id !== arrived.id).map(({ id }) => id ?? "");
+    await (others.length > 0 ? this.deleteEmbeddedDocuments("Item", others) : this.followRace(items));
+  }
+
+  override itemsChanged(items: Item.Implementation[]): Promise<void> {
+    return this.followRace(items);
+  }
+
+  override itemsDeleted(items: Item.Implementation[]): Promise<void> {
+    return this.followRace(items);
+  }
+
+  /** The distance from the maximum, so that raising a trait is not shown as healing. */
+  protected override get floatingNumbers(): FloatingNumber[] {
+    return TRAITS.map((trait) => ({
+      label: trackName(trait),
+      value: this.tracks[trait].value - this.tracks[trait].max,
+    }));
+  }
+
+  /** Foundry would stop a bar at zero. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta?: boolean,
+    isBar?: boolean,
+  ): Promise<this | undefined> {
+    const track = this.tracks[attribute.replace("tracks.", "") as Trait] as Track | undefined;
+    if (!track) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    return this.update({ [`system.${attribute}.value`]: isDelta ? track.value + value : value });
+  }
+
+  protected override isOverlay(statusId: string): boolean {
+    return statusId === "dead" || statusId === "unconscious";
+  }
+
+  /** A state is a range of HP, so setting one by hand moves HP to the top of that range. */
+  protected override addStatus(statusId: string): Edit {
+    const depth = STATES.indexOf(statusId as State);
+    if (depth < 0) return super.addStatus(statusId);
+    return this.dueStatuses.includes(statusId)
+      ? {}
+      : this.settingHp(depth === 1 ? 0 : (1 - depth) * this.tracks.physical.max - 1);
+  }
+
+  protected override removeStatus(statusId: string): Edit {
+    const isState = STATES.includes(statusId as State) && this.dueStatuses.includes(statusId);
+    return isState ? this.settingHp(1) : super.removeStatus(statusId);
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const given = Object.entries(this.model._source.tracks).filter(([, { value }]) => value !== null);
+    const changes = { system: { tracks: Object.fromEntries(given.map(([trait, { value }]) => [trait, { value }])) } };
+    this.model.rebase(changes);
+    this.updateSource(changes);
+  }
+
+  private settingHp(value: number): Edit {
+    const base = baseFor(value - this.tracks.physical.max, this.model.offset("physical"));
+    return { set: { "tracks.physical.base": base } };
+  }
+
+  /** Brings the chart in line with the race, after Items came, changed or went. */
+  private async followRace(items: Item.Implementation[]): Promise<void> {
+    if (items.some(({ type }) => type === "race")) await this.queue(() => this.edit(this.raceEdit(this.heritage)));
+  }
+
   protected override async mirror(): Promise<boolean> {
-    return (await mirrorEffects(this)) || mirrorDisposition(this);
+    return (await mirrorEffects(this, this.lasting)) || mirrorDisposition(this, this.lasting);
   }
 
   private isDeadWithout(keys: string[]): boolean {
-    const { model, vitals } = this;
+    const { model, rulesState: state } = this;
     const others = <T>(all: Record<string, T>): Record<string, T> =>
       Object.fromEntries(Object.entries(all).filter(([key]) => !keys.includes(key)));
     const { receipts, records } = model.ledger;
     const { value, deltas } = model.offset("physical");
-    const offsets = { ...vitals.offsets, physical: Math.min(0, tallied({ value, deltas: others(deltas) })) };
-    const lasting = standing(others(receipts), "lasting", others(records.lasting as Vitals["lasting"]));
-    return isDead(stateIn({ ...vitals, offsets, lasting }));
+    const offsets = { ...state.offsets, physical: Math.min(0, tallied({ value, deltas: others(deltas) })) };
+    const lasting = activeRecords(others(receipts), "lasting", others(records.lasting as SorceryState["lasting"]));
+    return isDead(stateIn({ ...state, offsets, lasting }));
   }
 }

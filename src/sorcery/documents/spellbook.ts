@@ -21,3 +21,8 @@ export async function spellbookOf(actor: SorceryActor): Promise<SpellItem[]> {
   const all = [...(await shared), ...actor.possessions].filter(isSpell);
   return [...new Map(all.map((spell) => [spell.identifier, spell])).values()];
 }
+
+/** The spells of the schools that an actor knows. */
+export function knownBy({ model }: SorceryActor, spells: SpellItem[]): SpellItem[] {
+  return spells.filter(({ system }) => model.schools[system.school] !== "none");
+}

@@ -2,7 +2,7 @@ import { type AddressedConsequence, cardFields, CardModel } from "../../core/mod
 import { dataField } from "../../core/models/fields.ts";
 import { type Call, isPlan, type Plan } from "../rules/plan.ts";
 import type { Circumstances } from "../rules/pool.ts";
-import { type Reply, type Resolution, resolve, type Throw } from "../rules/resolution.ts";
+import { type Answer, type Resolution, resolve, type RollTotal } from "../rules/resolution.ts";
 
 export type ActionCard = ChatMessage.OfType<"action">;
 
@@ -19,14 +19,15 @@ function schema() {
 
 /** Every card of Sorcery. `rules/plan.ts` explains its life cycle. */
 export class ActionCardModel extends CardModel<ReturnType<typeof schema>> {
-  /** Rolls and posts answers to a card. The documents supply it. */
-  static answer: (card: ActionCard, role: Call["role"], options: AnswerOptions) => Promise<ActionCard>;
-
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();
   }
 
-  override get isSound(): boolean {
+  override get gameId(): string {
+    return "sorcery";
+  }
+
+  override get isValid(): boolean {
     return isPlan(this.plan) && this.resolveWith([]) !== undefined;
   }
 
@@ -54,37 +55,42 @@ export class ActionCardModel extends CardModel<ReturnType<typeof schema>> {
     const { actor, subject, calls = [], reply } = this.plan;
     return [
       ...super.involved,
-      ...[actor, subject, ...calls].flatMap((party) => party?.actor ?? []),
+      ...[actor, subject, ...calls].flatMap((participant) => participant?.actor ?? []),
       ...(reply?.of ? [reply.of] : []),
     ];
   }
 
   /** Rolls the defense. */
   defend(options: AnswerOptions = {}): Promise<ActionCard> {
-    return ActionCardModel.answer(this.parent as ActionCard, "defend", options);
+    return this.answerAs("defend", options);
   }
 
   /** Rolls for a member of a group action. */
   join(options: AnswerOptions = {}): Promise<ActionCard> {
-    return ActionCardModel.answer(this.parent as ActionCard, "join", options);
+    return this.answerAs("join", options);
+  }
+
+  private async answerAs(role: Call["role"], options: AnswerOptions): Promise<ActionCard> {
+    await CONFIG.DFS.games[this.gameId]?.answer?.(this.parent, role, options);
+    return this.parent as ActionCard;
   }
 
   /** A plan that was made by hand may be beyond the rules. */
   private resolveWith(answers: ChatMessage.Implementation[]): Resolution | undefined {
     if (!isPlan(this.plan)) return undefined;
-    const replies = answers.flatMap(({ system }) => (system instanceof ActionCardModel ? system.asReply : []));
+    const given = answers.flatMap(({ system }) => (system instanceof ActionCardModel ? system.asAnswer : []));
     try {
-      return resolve(this.plan, this.throws, replies);
+      return resolve(this.plan, this.throws, given);
     } catch {
       return undefined;
     }
   }
 
-  private get throws(): Throw[] {
-    return this.parent.rolls.flatMap((roll) => (roll as { thrown?: Throw }).thrown ?? []);
+  private get throws(): RollTotal[] {
+    return this.parent.rolls.flatMap((roll) => (roll as { thrown?: RollTotal }).thrown ?? []);
   }
 
-  private get asReply(): Reply[] {
+  private get asAnswer(): Answer[] {
     const { reply, actor } = this.plan;
     if (!reply) return [];
     const own = { ...reply, actor: this.actor, name: actor?.name ?? "" };
@@ -94,6 +100,7 @@ export class ActionCardModel extends CardModel<ReturnType<typeof schema>> {
   }
 }
 
-export function isActionCard(message: ChatMessage.Implementation | undefined): message is ActionCard {
-  return message?.system instanceof ActionCardModel;
+export function isActionCard(message: unknown): message is ActionCard {
+  const system: unknown = message instanceof ChatMessage && message.system;
+  return system instanceof ActionCardModel;
 }

@@ -5,8 +5,8 @@ import { baseFor, type Tally, tallied, tidyTally } from "../../core/rules/tally.
 import { XP_LIMITS } from "../rules/advancement.ts";
 import { type Lasting, termsFor, totalOf } from "../rules/lasting.ts";
 import type { Task } from "../rules/plan.ts";
-import { STATURE } from "../rules/race.ts";
-import { CELLS, type Chart, RATING_LIMITS, SCHOOLS, STANDINGS, type Trait, TRAITS } from "../rules/terms.ts";
+import { RACIAL_VALUES } from "../rules/race.ts";
+import { CELLS, type Chart, RATING_LIMITS, SCHOOLS, MASTERIES, type Trait, TRAITS } from "../rules/terms.ts";
 import { LOCATIONS, TRACK_LIMITS, trackMax } from "../rules/tracks.ts";
 
 const { fields } = foundry.data;
@@ -27,7 +27,7 @@ export function chartFields() {
   return {
     ...ledgerFields(),
     chart: new fields.SchemaField(fieldsFor(CELLS, () => wholeField(1, RATING_LIMITS))),
-    schools: new fields.SchemaField(fieldsFor(SCHOOLS, () => choiceField(STANDINGS, "none"))),
+    schools: new fields.SchemaField(fieldsFor(SCHOOLS, () => choiceField(MASTERIES, "none"))),
     tracks: new fields.SchemaField(fieldsFor(TRAITS, trackField)),
     /** The damage taken in each hit location. */
     locations: new fields.SchemaField(fieldsFor(LOCATIONS, () => new fields.SchemaField(tallyFields()))),
@@ -37,7 +37,7 @@ export function chartFields() {
     jump: wholeField(0, SPEED_LIMITS),
     fly: wholeField(0, SPEED_LIMITS),
     /** What its race has added to the chart and the speeds, to be taken back when the race goes. */
-    racial: new fields.SchemaField(fieldsFor(STATURE, () => wholeField(0))),
+    racial: new fields.SchemaField(fieldsFor(RACIAL_VALUES, () => wholeField(0))),
     lasting: new fields.TypedObjectField(dataField<Lasting>()),
     /** Extended actions under way. */
     tasks: new fields.TypedObjectField(dataField<Task>()),
@@ -82,7 +82,9 @@ export abstract class ChartModel<Schema extends ChartSchema = ChartSchema> exten
   /** The lasting effects that count, by key. One whose Active Effect is disabled does not. */
   get inForce(): Record<string, Lasting> {
     const disabled = new Set(this.parent.effects.filter(({ disabled }) => disabled).map(lastingKeyOf));
-    return Object.fromEntries(Object.entries(this.standing<Lasting>("lasting")).filter(([key]) => !disabled.has(key)));
+    return Object.fromEntries(
+      Object.entries(this.activeRecords<Lasting>("lasting")).filter(([key]) => !disabled.has(key)),
+    );
   }
 
   /** How far a track is from its maximum. An Undo after healing can leave it above zero. */

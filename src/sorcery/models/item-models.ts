@@ -1,12 +1,13 @@
 import { signed } from "../../core/language.ts";
 import { choiceField, fieldsFor, itemFields, stringField, wholeField } from "../../core/models/fields.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
-import { type Phrase, type Text, text } from "../../core/rules/text.ts";
+import { type Phrase, text, type Text } from "../../core/rules/text.ts";
 import { ARMOR_SHARES, DAMAGE_TYPES, type DamageType } from "../rules/damage-types.ts";
 import { SPEEDS } from "../rules/race.ts";
 import {
   cellName,
   CELLS,
+  GEAR_LIMITS,
   KNACK_BONUS,
   KNACK_SCOPES,
   MARKERS,
@@ -20,7 +21,6 @@ import { SPEED_LIMITS } from "./chart-model.ts";
 
 const { fields } = foundry.data;
 
-export const GEAR_LIMITS = { min: 0, max: 999 };
 export const SHIFT_LIMITS = { min: -1, max: 11 };
 export const COST_LIMITS = { min: -12, max: 12 };
 export const PUSH_LIMITS = { min: 0, max: 99 };

@@ -1,7 +1,6 @@
 import { choiceField, fieldsFor, stringField, wholeField } from "../../core/models/fields.ts";
 import { DEGREES, GRADES } from "../rules/budgets.ts";
-import { ERAS, TOPICS } from "../rules/concept.ts";
-import { RATING_LIMITS } from "../rules/terms.ts";
+import { ERAS, RATING_LIMITS, TOPICS } from "../rules/terms.ts";
 import { chartFields, ChartModel } from "./chart-model.ts";
 
 const { fields } = foundry.data;

@@ -1,10 +1,21 @@
 import { choiceField, fieldsFor, itemFields, stringField, stringsField, wholeField } from "../../core/models/fields.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
-import { type Text, text } from "../../core/rules/text.ts";
-import { CHARGES, DISPOSITIONS, DURATIONS, SCOPES, STACKINGS } from "../rules/lasting.ts";
-import { OUTCOMES, RECIPIENTS, type Spell, SPELL_EFFECTS, SPELL_ROLLS, type SpellEffectType } from "../rules/spell.ts";
+import { text, type Text } from "../../core/rules/text.ts";
 import { describeRoll, describeTn } from "../rules/spell-words.ts";
-import { CELLS, MARKERS, recordOf, schoolName, SCHOOLS, TRAITS } from "../rules/terms.ts";
+import { OUTCOMES, RECIPIENTS, type Spell, SPELL_EFFECTS, SPELL_ROLLS, type SpellEffectType } from "../rules/spell.ts";
+import {
+  CELLS,
+  CHARGES,
+  DISPOSITIONS,
+  DURATIONS,
+  MARKERS,
+  recordOf,
+  schoolName,
+  SCHOOLS,
+  SCOPES,
+  STACKINGS,
+  TRAITS,
+} from "../rules/terms.ts";
 
 const { fields } = foundry.data;
 

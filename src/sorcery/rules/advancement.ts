@@ -1,5 +1,6 @@
 import { sum } from "../../core/rules/tally.ts";
 
+export const AWARD_LIMITS = { min: 1, max: 9999 };
 export const XP_LIMITS = { min: 0, max: 999_999 };
 
 /** The rulebook's experience chart, from level 0: the XP that a level needs, and the build points that it gives. */

@@ -1,6 +1,6 @@
 import { sum } from "../../core/rules/tally.ts";
 import { pointsAt } from "./advancement.ts";
-import { CELLS, type Chart, type KnackScope, type Options, recordOf, type Standing } from "./terms.ts";
+import { CELLS, type Chart, type KnackScope, type Options, recordOf, type Mastery } from "./terms.ts";
 
 /** Going over a budget earns a warning, and is never refused. */
 export interface Budget {
@@ -59,11 +59,11 @@ export type BuildBudgets = ReturnType<typeof buildBudgets>;
 
 const count = <T>(values: T[], wanted: T): number => values.filter((value) => value === wanted).length;
 
-function graded(table: Record<Grade, number[]>, rank: number, known: Standing[]): Record<Grade, Budget> {
+function graded(table: Record<Grade, number[]>, rank: number, known: Mastery[]): Record<Grade, Budget> {
   return recordOf(GRADES, (grade) => ({ used: count(known, grade), allowed: table[grade][rank] ?? 0 }));
 }
 
-export function schoolBudgets(sorcery: number, known: Standing[]): Record<Grade, Budget> {
+export function schoolBudgets(sorcery: number, known: Mastery[]): Record<Grade, Budget> {
   return graded(SCHOOLS_KNOWN, sorcery, known);
 }
 

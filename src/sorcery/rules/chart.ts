@@ -1,4 +1,18 @@
-import { type Cell, type Chart, type Column, COLUMNS, type Line, type Options, type Row, ROWS } from "./terms.ts";
+import { wholeNumber } from "../../core/rules/input.ts";
+import { text } from "../../core/rules/text.ts";
+import {
+  type Cell,
+  CELLS,
+  type Chart,
+  type Column,
+  COLUMNS,
+  type Line,
+  type Options,
+  RATING_LIMITS,
+  recordOf,
+  type Row,
+  ROWS,
+} from "./terms.ts";
 
 const ROW_NAMES = Object.keys(ROWS) as Row[];
 
@@ -17,4 +31,10 @@ export function lineDice(chart: Chart, line: Line): number {
 export function linesOf(cells: readonly Cell[], option: Options["lineDice"]): Line[] {
   const counted = option === "first" ? cells.slice(0, 1) : cells;
   return [...ROW_NAMES, ...COLUMNS].filter((line) => counted.some((cell) => cellsIn(line).includes(cell)));
+}
+
+/** A creature's chart from one number. Every cell gets it, so that its row and column dice match its rank. */
+export function chartRated(rating: unknown): Chart {
+  const checked = wholeNumber(rating, RATING_LIMITS, text("SORCERY.Creature.overall"));
+  return recordOf(CELLS, () => checked);
 }

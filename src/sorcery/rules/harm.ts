@@ -1,10 +1,16 @@
 import { text } from "../../core/rules/text.ts";
 import { draft } from "./consequences/index.ts";
-import type { Blow, Draft, Effects, Party, Treatment } from "./plan.ts";
+import type { Attack, Draft, Effects, Participant, Treatment } from "./plan.ts";
+import { TN_LIMITS } from "./pool.ts";
 import type { Trait } from "./terms.ts";
 
 /** House: an attack or a hazard with a result above 0 does result + bonus, less protection. A miss costs nothing. */
-export function blowEffects({ type, bonus, location }: Blow, result: number, target?: Party, track?: Trait): Effects {
+export function attackEffects(
+  { type, bonus, location }: Attack,
+  result: number,
+  target?: Participant,
+  track?: Trait,
+): Effects {
   if (result <= 0) return { drafts: [], notes: [] };
   const harmed = track ?? type.track;
   const amount = result + bonus;
@@ -21,7 +27,7 @@ export function blowEffects({ type, bonus, location }: Blow, result: number, tar
   return { drafts, notes };
 }
 
-export function treatmentEffects(treatment: Treatment, result: number, patient: Party): Effects {
+export function treatmentEffects(treatment: Treatment, result: number, patient: Participant): Effects {
   const { track, care, healsDeclared } = treatment;
   if (result < 0) {
     return { drafts: [draft(patient, "damage", { amount: -result, track }, text("ACTION.Reason.botched"))], notes: [] };
@@ -29,3 +35,7 @@ export function treatmentEffects(treatment: Treatment, result: number, patient: 
   const amount = result > 0 && healsDeclared ? treatment.amount : result;
   return { drafts: [draft(patient, "heal", { amount, track, care })], notes: [] };
 }
+
+export const HEALING_LIMITS = { ...TN_LIMITS, min: 1 };
+
+export const SUGGESTED_HEALING = 6;

@@ -1,27 +1,10 @@
 import { sum } from "../../core/rules/tally.ts";
 import type { Phrase } from "../../core/rules/text.ts";
 import type { HeldSpell } from "./spell.ts";
-import { TRAITS } from "./terms.ts";
-
-/** The rolls that a lasting effect can enter. `physicalCombat` is an opposed combat roll that uses Physical. */
-export const ROLL_SCOPES = ["rolls", "attack", "defendAttack", "defendSpell", "combat", "physicalCombat"] as const;
-export const SCOPES = [...ROLL_SCOPES, ...TRAITS, "armor", "actions", "initiative", "walk"] as const;
-export type Scope = (typeof SCOPES)[number];
-
-export const DURATIONS = ["scene", "round", "day", "week", "month", "year", "forever"] as const;
-export type Duration = (typeof DURATIONS)[number];
-
-/** What a charge buys: a use in the story, a reroll, a reroll that the GM forces, or not being a target. */
-export const CHARGES = ["use", "reroll", "forcedReroll", "avoid"] as const;
-export type Charge = (typeof CHARGES)[number];
-
-/** What casting the same spell again does: replaces the effect, leaves only the worst counting, or adds another. */
-export const STACKINGS = ["replace", "worst", "keep"] as const;
-
-export const DISPOSITIONS = ["hostile", "neutral", "friendly"] as const;
+import type { Charge, DISPOSITIONS, Duration, Scope, STACKINGS } from "./terms.ts";
 
 /** A point in the game: world time in seconds, and the place in a combat if there is one. */
-export interface Moment {
+export interface GameTime {
   time: number;
   combat: { id: string; round: number; turn: number } | null;
 }
@@ -36,7 +19,7 @@ export interface Lasting {
   stacking: (typeof STACKINGS)[number];
   modifiers: { scope: Scope; amount: number }[];
   duration: Duration;
-  began: Moment;
+  began: GameTime;
   charges?: { kind: Charge; count: number };
   disposition?: (typeof DISPOSITIONS)[number];
   /** A spell that waits in an item, a place or a pact. */
@@ -72,7 +55,7 @@ const SECONDS: Partial<Record<Duration, number>> = { day: DAY, week: 7 * DAY, mo
 const LONGEST_ROUND = 60;
 
 /** A round is over when the turn in which it began comes again, or its combat has ended. */
-export function hasExpired({ duration, began }: Lasting, now: Moment): boolean {
+export function hasExpired({ duration, began }: Lasting, now: GameTime): boolean {
   if (duration !== "round") return now.time >= began.time + (SECONDS[duration] ?? Infinity);
   if (!began.combat) return now.time >= began.time + LONGEST_ROUND;
   if (now.combat?.id !== began.combat.id) return true;
@@ -85,6 +68,6 @@ export function endsWithScene({ duration }: Lasting): boolean {
 }
 
 /** Names a round of one combat. It is blank outside combat. */
-export function roundOf({ combat }: Moment): string {
+export function roundOf({ combat }: GameTime): string {
   return combat ? `${combat.id} ${combat.round}` : "";
 }

@@ -4,15 +4,16 @@
  * of those, afresh for each viewer, so an answer never has to write to the card.
  */
 import type { Consequence } from "../../core/rules/consequence.ts";
+import { flag, shortName } from "../../core/rules/input.ts";
 import { having, isPhrase, isString, listOf, maybe } from "../../core/rules/shape.ts";
 import type { Phrase } from "../../core/rules/text.ts";
 import type { DamageType } from "./damage-types.ts";
 import type { Purpose } from "./pool.ts";
-import type { Casting } from "./spell.ts";
-import type { Options, Pair, Trait } from "./terms.ts";
+import { type Casting, type Outcome, OUTCOMES } from "./spell.ts";
+import { fieldName, type Options, type Pair, recordOf, type Trait } from "./terms.ts";
 import type { Location } from "./tracks.ts";
 
-export interface Party {
+export interface Participant {
   /** A UUID. */
   actor: string;
   name: string;
@@ -21,7 +22,7 @@ export interface Party {
 }
 
 /** A roll that the card asks of another actor. */
-export interface Call extends Party {
+export interface Call extends Participant {
   role: "defend" | "join";
   cells: Pair;
   /** No rule names the cells, so they are only a suggestion. */
@@ -31,7 +32,7 @@ export interface Call extends Party {
 
 export type Care = "medicine" | "trauma" | "sorcery";
 
-export interface Blow {
+export interface Attack {
   type: DamageType;
   bonus: number;
   location: Location | "";
@@ -48,7 +49,7 @@ export interface SpellStakes {
   casting: Casting;
   /** The spell that is rolled with this one and stored, or that enforces a pact. */
   paired?: { casting: Casting; tn: number };
-  host?: Party;
+  host?: Participant;
   /** It comes from an item, a place or a pact, so nobody takes backlash. */
   triggered?: boolean;
 }
@@ -61,9 +62,9 @@ export interface Plan {
   /** An image's path, or the name of a Font Awesome icon. */
   icon: string;
   /** A hazard has none. */
-  actor?: Party;
+  actor?: Participant;
   /** The willing recipient of an open action. */
-  subject?: Party;
+  subject?: Participant;
   tn?: number;
   calls?: Call[];
   /** A secondary school doubles the defender's total. An open `tn` is stored already doubled. */
@@ -74,9 +75,11 @@ export interface Plan {
   interrupt?: boolean;
   /** The total of an earlier roll, in place of dice. */
   stored?: number;
-  blow?: Blow;
+  blow?: Attack;
   treatment?: Treatment;
   spell?: SpellStakes;
+  /** What a result above, at or below zero brings. Each falls on whoever acts, unless it names another actor. */
+  outcomes?: Partial<Record<Outcome, (Consequence & Partial<Participant>)[]>>;
   /** What this card is to the one it answers. `of` is the actor whose roll a reroll or an Exchange changes. */
   reply?: {
     role: Call["role"] | "avoid" | "interrupt" | "reroll" | "forcedReroll" | "exchange";
@@ -86,25 +89,27 @@ export interface Plan {
   remarks?: Phrase[];
 }
 
-const isParty = having({ actor: isString, name: isString });
+const isParticipant = having({ actor: isString, name: isString });
+const isConsequence = having({ kind: isString, data: having({}), actor: maybe(isString), name: maybe(isString) });
 
 /** The parts of a plan that other cards read. */
 export const isPlan = having({
   title: isPhrase,
-  actor: maybe(isParty),
-  subject: maybe(isParty),
-  calls: maybe(listOf(isParty)),
+  actor: maybe(isParticipant),
+  subject: maybe(isParticipant),
+  calls: maybe(listOf(isParticipant)),
   reply: maybe(having({ role: isString, of: maybe(isString) })),
+  outcomes: maybe(having(recordOf(OUTCOMES, () => maybe(listOf(isConsequence))))),
 });
 
-export interface Draft extends Consequence, Party {}
+export interface Draft extends Consequence, Participant {}
 
 export interface Note {
   text: Phrase;
   /** Whispered: only the GM and the owners of these see it. */
-  only?: Party[];
+  only?: Participant[];
   /** An actor for the GM to place. */
-  summons?: Party;
+  summons?: Participant;
 }
 
 /** What a result brings. */
@@ -122,4 +127,10 @@ export interface Task {
   result: number;
   outcome: Draft[];
   paused: boolean;
+}
+
+/** Checks the option that makes an action an extended one. */
+export function extendedOption(extended: boolean | string): Pick<Plan, "extended"> {
+  if (typeof extended !== "string") return flag(extended, "extended") ? { extended: "" } : {};
+  return { extended: extended.trim() && shortName(extended, fieldName("time")) };
 }

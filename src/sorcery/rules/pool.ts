@@ -2,9 +2,9 @@ import { oneOf, quoted, sameName, wholeNumber } from "../../core/rules/input.ts"
 import { Refusal, text } from "../../core/rules/text.ts";
 import { lineDice, linesOf } from "./chart.ts";
 import { type Body, cellTerms, type Knack } from "./derived.ts";
-import { type Scope, type Term, termsFor, totalOf } from "./lasting.ts";
+import { type Term, termsFor, totalOf } from "./lasting.ts";
 import type { Spell } from "./spell.ts";
-import { CELLS, type Chart, isTrait, lineName, type Options, type Pair } from "./terms.ts";
+import { CELLS, type Chart, fieldName, isTrait, lineName, type Options, type Pair, type Scope } from "./terms.ts";
 
 const BASE_DICE = 2;
 export const ENVIRONMENT_LIMITS = { min: -6, max: 6 };
@@ -29,6 +29,8 @@ export interface Circumstances {
   modifier?: number | undefined;
 }
 
+export const CIRCUMSTANCES = ["knacks", "environment", "modifier"];
+
 export interface Purpose {
   kind: "open" | "opposed" | "attack" | "defendAttack" | "defendHazard" | "defendSpell";
   spell?: Pick<Spell, "school" | "identifier">;
@@ -48,7 +50,7 @@ export interface Pool {
 /** Checks two cells, and puts the trait first. */
 export function pairOf(cells: unknown): Pair {
   if (!Array.isArray(cells) || cells.length !== 2) throw new Refusal("ACTION.Why.twoCells");
-  const cellOf = (cell: unknown) => oneOf(CELLS, cell, text("ACTION.Field.cell"));
+  const cellOf = (cell: unknown) => oneOf(CELLS, cell, fieldName("cell"));
   const [first, second] = [cellOf(cells[0]), cellOf(cells[1])];
   if (isTrait(first)) return [first, second];
   if (isTrait(second)) return [second, first];
@@ -101,4 +103,8 @@ export function poolOf(roller: Roller, cells: Pair, purpose: Purpose, circumstan
   const terms = [...cellTerms(roller.chart, cells), ...added.filter(({ value }) => value !== 0)];
   // House: the pool never falls below one die.
   return { cells, dice: Math.max(1, BASE_DICE + totalOf(lines)), lines, bonus: totalOf(terms), terms };
+}
+
+export function tnOption(tn: unknown): { tn?: number } {
+  return tn === undefined || tn === null ? {} : { tn: wholeNumber(tn, TN_LIMITS, fieldName("tn")) };
 }

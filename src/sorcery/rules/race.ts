@@ -4,8 +4,8 @@ import { type Cell, CELLS, type Chart, RATING_LIMITS, recordOf } from "./terms.t
 export const SPEEDS = ["jump", "fly"] as const;
 
 /** What a race changes: the chart, and two speeds. */
-export type Stature = Record<Cell | (typeof SPEEDS)[number], number>;
-export const STATURE = [...CELLS, ...SPEEDS];
+export type RacialValues = Record<Cell | (typeof SPEEDS)[number], number>;
+export const RACIAL_VALUES = [...CELLS, ...SPEEDS];
 
 export interface Race {
   shifts: Chart;
@@ -34,11 +34,28 @@ export function balanceOf({ shifts, powers }: Race): number {
  * Takes back what the last race granted, and applies another. What is granted can be less than the race offers,
  * since a rating stops at 0 and 12.
  */
-export function changeRace(now: Stature, granted: Stature, race: Race): { stature: Stature; granted: Stature } {
+export function changeRace(
+  now: RacialValues,
+  granted: RacialValues,
+  race: Race,
+): { values: RacialValues; granted: RacialValues } {
   const offered = { ...race.shifts, jump: race.jump, fly: race.fly };
-  const limited = (key: keyof Stature, value: number): number =>
+  const limited = (key: keyof RacialValues, value: number): number =>
     key === "jump" || key === "fly" ? Math.max(0, value) : inRange(value);
-  const bare = recordOf(STATURE, (key) => limited(key, now[key] - granted[key]));
-  const stature = recordOf(STATURE, (key) => limited(key, bare[key] + offered[key]));
-  return { stature, granted: recordOf(STATURE, (key) => stature[key] - bare[key]) };
+  const bare = recordOf(RACIAL_VALUES, (key) => limited(key, now[key] - granted[key]));
+  const values = recordOf(RACIAL_VALUES, (key) => limited(key, bare[key] + offered[key]));
+  return { values, granted: recordOf(RACIAL_VALUES, (key) => values[key] - bare[key]) };
+}
+
+/** How far the builder has moved each cell from the race's start. They carry over when the race changes. */
+export type Changes = Partial<Chart>;
+
+export function builderChart(race: Race, changes: Changes): Chart {
+  const start = startingChart(race);
+  return recordOf(CELLS, (cell) => inRange(start[cell] + (changes[cell] ?? 0)));
+}
+
+/** The changes after giving a cell a rating. It can be at most 1 below the race's start. */
+export function withRating(race: Race, changes: Changes, cell: Cell, rating: number): Changes {
+  return { ...changes, [cell]: Math.max(-1, inRange(Math.round(rating)) - startingChart(race)[cell]) };
 }

@@ -1,23 +1,24 @@
 import { sum } from "../../core/rules/tally.ts";
+import { outcomeOf } from "./casting.ts";
 import { draft } from "./consequences/index.ts";
-import { blowEffects, treatmentEffects } from "./harm.ts";
-import type { Call, Draft, Effects, Party, Plan } from "./plan.ts";
+import { attackEffects, treatmentEffects } from "./harm.ts";
+import type { Call, Draft, Effects, Participant, Plan } from "./plan.ts";
 import { spellEffects } from "./spell-outcome.ts";
 
 /** A roll, as the sum of its dice and the sum of the rest. */
-export interface Throw {
+export interface RollTotal {
   dice: number;
   bonus: number;
 }
 
 /** A card that answers this one, reduced to what the rules need. */
-export interface Reply extends NonNullable<Plan["reply"]>, Party {
-  thrown?: Throw | undefined;
+export interface Answer extends NonNullable<Plan["reply"]>, Participant {
+  thrown?: RollTotal | undefined;
   exchange?: Effects["exchange"] | undefined;
 }
 
 export interface Amendment {
-  by: Reply;
+  by: Answer;
   /** The actor whose dice changed. */
   of: string;
   from: number;
@@ -37,7 +38,7 @@ export interface Contest {
 
 export interface Resolution extends Effects {
   /** Each actor's roll, after its amendments. */
-  throws: Map<string, Throw>;
+  throws: Map<string, RollTotal>;
   amendments: Amendment[];
   awaited: Call[];
   contests: Contest[];
@@ -49,36 +50,40 @@ const FIRST_SLOT = 10;
 const SLOTS = 100;
 
 /** The earliest of duplicates wins. Avoiding an action is that actor's defense. */
-function distinct(replies: Reply[]): Reply[] {
-  const key = ({ role, actor, of }: Reply): string => `${role === "avoid" ? "defend" : role} ${actor} ${of}`;
-  return replies.filter((reply) => replies.find((other) => key(other) === key(reply)) === reply);
+function distinct(answers: Answer[]): Answer[] {
+  const key = ({ role, actor, of }: Answer): string => `${role === "avoid" ? "defend" : role} ${actor} ${of}`;
+  return answers.filter((answer) => answers.find((other) => key(other) === key(answer)) === answer);
 }
 
-function amended(from: number, { role, keep, exchange, thrown }: Reply): number | undefined {
+function amended(from: number, { role, keep, exchange, thrown }: Answer): number | undefined {
   if (!thrown) return undefined;
   if (role === "exchange") return exchange && (exchange === "swap" ? thrown.dice : Math.max(from, thrown.dice));
   if (role !== "reroll" && role !== "forcedReroll") return undefined;
   return Math[role === "forcedReroll" || keep === "lower" ? "min" : "max"](from, thrown.dice);
 }
 
-function gather(plan: Plan, own: Throw | undefined, replies: Reply[]): Pick<Resolution, "throws" | "amendments"> {
-  const throws = new Map<string, Throw>(plan.actor && own ? [[plan.actor.actor, own]] : []);
+function gather(plan: Plan, own: RollTotal | undefined, answers: Answer[]): Pick<Resolution, "throws" | "amendments"> {
+  const throws = new Map<string, RollTotal>(plan.actor && own ? [[plan.actor.actor, own]] : []);
   const amendments: Amendment[] = [];
-  for (const reply of replies) {
-    const isCalled = plan.calls?.some(({ actor, role }) => actor === reply.actor && role === reply.role);
-    if (isCalled && reply.thrown) throws.set(reply.actor, reply.thrown);
+  for (const answer of answers) {
+    const isCalled = plan.calls?.some(({ actor, role }) => actor === answer.actor && role === answer.role);
+    if (isCalled && answer.thrown) throws.set(answer.actor, answer.thrown);
 
-    const of = reply.role === "exchange" ? (reply.of ?? "") : reply.actor;
+    const of = answer.role === "exchange" ? (answer.of ?? "") : answer.actor;
     const before = throws.get(of);
-    const to = before && amended(before.dice, reply);
+    const to = before && amended(before.dice, answer);
     if (!before || to === undefined) continue;
     throws.set(of, { ...before, dice: to });
-    amendments.push({ by: reply, of, from: before.dice, to });
+    amendments.push({ by: answer, of, from: before.dice, to });
   }
   return { throws, amendments };
 }
 
-function contestsOf(plan: Plan, totalOf: (party: Party) => number | undefined, avoided: string[]): Contest[] {
+function contestsOf(
+  plan: Plan,
+  totalOf: (participant: Participant) => number | undefined,
+  avoided: string[],
+): Contest[] {
   const { actor, calls = [], group, stored } = plan;
   const defenders = calls.filter(({ role }) => role === "defend");
   // A hazard's TN stands where an attacker's total would.
@@ -95,10 +100,19 @@ function contestsOf(plan: Plan, totalOf: (party: Party) => number | undefined, a
   });
 }
 
-function effectsOf(plan: Plan, { call, tn, total = 0 }: Contest, result: number, paired: Throw | undefined): Effects {
-  const { actor, blow, treatment, spell } = plan;
+function effectsOf(
+  plan: Plan,
+  { call, tn, total = 0 }: Contest,
+  result: number,
+  paired: RollTotal | undefined,
+): Effects {
+  const { actor, blow: attack, treatment, spell, outcomes } = plan;
   const target = call ?? plan.subject;
-  if (blow && tn !== undefined) return blowEffects(blow, result, target);
+  if (outcomes && actor && tn !== undefined) {
+    const listed = outcomes[outcomeOf(result)] ?? [];
+    return { drafts: listed.map((one) => ({ actor: actor.actor, name: actor.name, ...one })), notes: [] };
+  }
+  if (attack && tn !== undefined) return attackEffects(attack, result, target);
   if (treatment && target) return treatmentEffects(treatment, result, target);
   if (!spell || !actor) return { drafts: [], notes: [] };
   return spellEffects(spell, {
@@ -117,14 +131,14 @@ function deferred({ title, extended, actor }: Plan, effects: Effects, result: nu
   return { ...effects, drafts: [draft(actor, "begin", task)] };
 }
 
-export function resolve(plan: Plan, [own, paired]: Throw[], answers: Reply[]): Resolution {
-  const replies = distinct(answers);
-  const { throws, amendments } = gather(plan, own, replies);
-  const totalOf = ({ actor }: Party): number | undefined => {
+export function resolve(plan: Plan, [own, paired]: RollTotal[], given: Answer[]): Resolution {
+  const answers = distinct(given);
+  const { throws, amendments } = gather(plan, own, answers);
+  const totalOf = ({ actor }: Participant): number | undefined => {
     const thrown = throws.get(actor);
     return thrown && thrown.dice + thrown.bonus;
   };
-  const avoided = replies.filter(({ role }) => role === "avoid").map(({ actor }) => actor);
+  const avoided = answers.filter(({ role }) => role === "avoid").map(({ actor }) => actor);
   const contests = contestsOf(plan, totalOf, avoided);
   const effects = contests.map((contest) =>
     contest.result === null

@@ -1,16 +1,8 @@
 import { type Phrase, text } from "../../core/rules/text.ts";
 import { answerOf, has, isOpposed, outcomeOf } from "./casting.ts";
-import type { Effects, Party, SpellStakes } from "./plan.ts";
-import { type Cast, SPELL_PARTS } from "./spell-parts.ts";
-import { type Casting, type Outcome, type SpellEffect } from "./spell.ts";
-
-export interface Cause {
-  caster: Party;
-  target: Party | undefined;
-  result: number;
-  total: number;
-  pairedTotal?: number | undefined;
-}
+import type { Effects, SpellStakes } from "./plan.ts";
+import { type Cast, type Cause, SPELL_PARTS } from "./spell-parts.ts";
+import type { Casting, Outcome, SpellEffect } from "./spell.ts";
 
 /** Fills the placeholders of a spell's own words. They are the Item's text, so they pass as data, not as a key. */
 function wording(casting: Casting, { caster, target }: Pick<Cause, "caster" | "target">, result: Phrase) {
@@ -43,7 +35,7 @@ function merge(all: Partial<Effects>[]): Effects {
   };
 }
 
-function perform(stakes: SpellStakes, cause: Cause, wanted: (effect: SpellEffect) => boolean): Effects {
+function partsOf(stakes: SpellStakes, cause: Cause, wanted: (effect: SpellEffect) => boolean): Effects {
   const { casting } = stakes;
   const { caster, result } = cause;
   const target = cause.target ?? (isOpposed(casting.spell, false) ? undefined : caster);
@@ -56,7 +48,7 @@ function perform(stakes: SpellStakes, cause: Cause, wanted: (effect: SpellEffect
       both: [caster, target?.actor === caster.actor ? undefined : target],
     };
     const raw = effect.flat + effect.perTier * casting.tier + effect.perResult * Math.abs(result);
-    const recipients = aimed[effect.who].flatMap((party) => party ?? []);
+    const recipients = aimed[effect.who].flatMap((participant) => participant ?? []);
     const cast: Cast = { ...stakes, ...cause, target, recipients, say, amount: Math.trunc(raw) || 0 };
     return SPELL_PARTS[effect.type](effect, cast);
   });
@@ -66,7 +58,7 @@ function perform(stakes: SpellStakes, cause: Cause, wanted: (effect: SpellEffect
 function inFull(stakes: SpellStakes, cause: Cause): Effects {
   const words = stakes.casting.spell.outcomes[outcomeOf(cause.result)].text;
   const notes = words ? [{ text: wording(stakes.casting, cause, Math.abs(cause.result))(words) }] : [];
-  return merge([{ notes }, perform(stakes, cause, ({ type }) => type !== "backlash" || !stakes.triggered)]);
+  return merge([{ notes }, partsOf(stakes, cause, ({ type }) => type !== "backlash" || !stakes.triggered)]);
 }
 
 const isBacklash = ({ type }: SpellEffect): boolean => type === "backlash";
@@ -84,14 +76,18 @@ export function spellEffects(stakes: SpellStakes, cause: Cause): Effects {
 
   const failed = { notes: [{ text: text("ACTION.Note.pairFailed", { spell: paired.casting.spell.name }) }] };
   const first =
-    second.result < 0 && cause.result >= 0 ? [failed, perform(stakes, cause, isBacklash)] : [inFull(stakes, cause)];
-  return merge([...first, perform(pair, second, isBacklash)]);
+    second.result < 0 && cause.result >= 0 ? [failed, partsOf(stakes, cause, isBacklash)] : [inFull(stakes, cause)];
+  return merge([...first, partsOf(pair, second, isBacklash)]);
 }
 
 /** An outcome's words before the roll, when the result and the answer to the spell's question are still open. */
-export function foretell(casting: Casting, outcome: Outcome, parties: Pick<Cause, "caster" | "target">): Phrase[] {
+export function forecastWords(
+  casting: Casting,
+  outcome: Outcome,
+  participants: Pick<Cause, "caster" | "target">,
+): Phrase[] {
   const { text: words, effects } = casting.spell.outcomes[outcome];
-  const say = wording({ ...casting, named: "" }, parties, text("SPELL.Foretold.result"));
+  const say = wording({ ...casting, named: "" }, participants, text("SPELL.Foretold.result"));
   const whispers = effects.flatMap((effect) => (effect.type === "whisper" ? effect.text : []));
   const backlash = outcome !== "zero" && effects.some(isBacklash) ? [text("SPELL.Foretold.backlash")] : [];
   return [...[words, ...whispers].filter(Boolean).map(say), ...backlash];

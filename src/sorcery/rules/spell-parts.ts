@@ -1,24 +1,31 @@
 /* What each part of a spell does. To add one, list it in `SPELL_EFFECTS` and give it an entry here. */
 import { type Phrase, text } from "../../core/rules/text.ts";
 import { answerOf } from "./casting.ts";
-import type { Bestowal } from "./consequences/effects.ts";
+import type { NewEffect } from "./consequences/effects.ts";
 import { draft } from "./consequences/index.ts";
-import { blowEffects } from "./harm.ts";
+import { attackEffects } from "./harm.ts";
 import type { Lasting } from "./lasting.ts";
-import type { Effects, Party, SpellStakes } from "./plan.ts";
-import type { Cause } from "./spell-outcome.ts";
+import type { Effects, Participant, SpellStakes } from "./plan.ts";
 import type { HeldSpell, SpellEffect, SpellEffectType } from "./spell.ts";
+
+export interface Cause {
+  caster: Participant;
+  target: Participant | undefined;
+  result: number;
+  total: number;
+  pairedTotal?: number | undefined;
+}
 
 export interface Cast extends SpellStakes, Cause {
   /** Those whom the effect's `who` names. */
-  recipients: Party[];
+  recipients: Participant[];
   amount: number;
   say: (words: string) => Phrase;
 }
 
 type Part = (effect: SpellEffect, cast: Cast) => Partial<Effects>;
 
-function lastingOf(effect: SpellEffect, { casting, say }: Cast, extra: Partial<Bestowal> = {}): Bestowal {
+function lastingOf(effect: SpellEffect, { casting, say }: Cast, extra: Partial<NewEffect> = {}): NewEffect {
   const { name, img, identifier, tiers } = casting.spell;
   return {
     name: effect.label ? say(effect.label) : name,
@@ -32,11 +39,16 @@ function lastingOf(effect: SpellEffect, { casting, say }: Cast, extra: Partial<B
   };
 }
 
-function bestow(effect: SpellEffect, cast: Cast, extra?: Partial<Bestowal>, to = cast.recipients): Partial<Effects> {
-  return { drafts: to.map((party) => draft(party, "bestow", lastingOf(effect, cast, extra))) };
+function addEffect(
+  effect: SpellEffect,
+  cast: Cast,
+  extra?: Partial<NewEffect>,
+  to = cast.recipients,
+): Partial<Effects> {
+  return { drafts: to.map((participant) => draft(participant, "bestow", lastingOf(effect, cast, extra))) };
 }
 
-function holding(cast: Cast, held: Pick<HeldSpell, "total" | "result" | "trigger">): Partial<Bestowal> {
+function holding(cast: Cast, held: Pick<HeldSpell, "total" | "result" | "trigger">): Partial<NewEffect> {
   return {
     stacking: "keep",
     ...(cast.paired && { held: { ...held, casting: cast.paired.casting, caster: cast.caster } }),
@@ -63,10 +75,10 @@ export const SPELL_PARTS: Record<SpellEffectType, Part> = {
   damage({ track, damageType }, { recipients, amount, casting, result }) {
     const type = casting.damageTypes.find(({ id }) => id === damageType);
     if (amount <= 0) return {};
-    if (!type) return { drafts: recipients.map((party) => draft(party, "damage", { amount, track })) };
+    if (!type) return { drafts: recipients.map((participant) => draft(participant, "damage", { amount, track })) };
     const margin = Math.min(amount, Math.max(1, Math.abs(result)));
-    const all = recipients.map((party) =>
-      blowEffects({ type, bonus: amount - margin, location: "" }, margin, party, track),
+    const all = recipients.map((participant) =>
+      attackEffects({ type, bonus: amount - margin, location: "" }, margin, participant, track),
     );
     return { drafts: all.flatMap(({ drafts }) => drafts), notes: all.flatMap(({ notes }) => notes) };
   },
@@ -74,27 +86,31 @@ export const SPELL_PARTS: Record<SpellEffectType, Part> = {
   heal({ track }, { recipients, casting, result }) {
     const declared = result > 0 && casting.healsDeclared && casting.spell.roll === "declared";
     const amount = declared ? casting.amount : Math.max(0, result);
-    return { drafts: recipients.map((party) => draft(party, "heal", { amount, track, care: "sorcery" })) };
+    return { drafts: recipients.map((participant) => draft(participant, "heal", { amount, track, care: "sorcery" })) };
   },
 
   status: ({ status, optional }, { recipients }) => ({
-    drafts: recipients.map((party) => draft(party, "mark", { status, optional })),
+    drafts: recipients.map((participant) => draft(participant, "mark", { status, optional })),
   }),
 
-  lift: ({ status }, { recipients }) => ({ drafts: recipients.map((party) => draft(party, "unmark", { status })) }),
+  lift: ({ status }, { recipients }) => ({
+    drafts: recipients.map((participant) => draft(participant, "unmark", { status })),
+  }),
 
-  lasting: (effect, cast) => bestow(effect, cast),
+  lasting: (effect, cast) => addEffect(effect, cast),
 
-  modifier: (effect, cast) => bestow(effect, cast, { modifiers: [{ scope: effect.scope, amount: cast.amount }] }),
+  modifier: (effect, cast) => addEffect(effect, cast, { modifiers: [{ scope: effect.scope, amount: cast.amount }] }),
 
   charges: (effect, cast) =>
-    bestow(effect, cast, { charges: { kind: effect.charge, count: Math.max(1, cast.amount) } }),
+    addEffect(effect, cast, { charges: { kind: effect.charge, count: Math.max(1, cast.amount) } }),
 
   picks(effect, cast) {
     const { options, random, armorPick, armor } = effect;
     const data = { options, random, armorPick, armor, lasting: lastingOf(effect, cast) };
     const length = Math.min(cast.amount, options.length);
-    return { drafts: cast.recipients.flatMap((party) => Array.from({ length }, () => draft(party, "pick", data))) };
+    return {
+      drafts: cast.recipients.flatMap((participant) => Array.from({ length }, () => draft(participant, "pick", data))),
+    };
   },
 
   resize(effect, cast) {
@@ -102,7 +118,7 @@ export const SPELL_PARTS: Record<SpellEffectType, Part> = {
     const shrinks = shrink !== effect.reversed;
     const detail = text(`ACTION.Effect.${shrinks ? "shrunk" : "grown"}`, { feet });
     const notes = cast.recipients.map(({ name }) => ({ text: text("ACTION.Note.resized", { name, size: detail }) }));
-    return { ...bestow(effect, cast, { detail, modifiers: sizeModifiers(feet, shrinks) }), notes };
+    return { ...addEffect(effect, cast, { detail, modifiers: sizeModifiers(feet, shrinks) }), notes };
   },
 
   disposition(effect, cast) {
@@ -110,7 +126,7 @@ export const SPELL_PARTS: Record<SpellEffectType, Part> = {
     if (!target) return {};
     if (target.played) return { notes: [{ text: text("ACTION.Note.playersChoice", { name: target.name }) }] };
     const detail = text(`ACTION.Disposition.${effect.disposition}.toward`, { name: caster.name });
-    return bestow(effect, cast, { detail, disposition: effect.disposition }, [target]);
+    return addEffect(effect, cast, { detail, disposition: effect.disposition }, [target]);
   },
 
   whisper: (effect, { recipients, say }) => ({ notes: [{ text: say(effect.text), only: recipients }] }),
@@ -123,17 +139,17 @@ export const SPELL_PARTS: Record<SpellEffectType, Part> = {
   creature(effect, cast) {
     if (!cast.target) return {};
     const notes = [{ text: text("ACTION.Note.place"), summons: cast.target }];
-    return { ...bestow(effect, cast, { detail: cast.target.name, stacking: "keep" }, [cast.caster]), notes };
+    return { ...addEffect(effect, cast, { detail: cast.target.name, stacking: "keep" }, [cast.caster]), notes };
   },
 
   store(effect, cast) {
     const { paired, pairedTotal: total = 0, casting, caster } = cast;
     const where = answerOf(casting);
     // With no second spell named, the table decides what it holds.
-    if (!paired) return bestow(effect, cast, { detail: where, stacking: "keep" }, [caster]);
+    if (!paired) return addEffect(effect, cast, { detail: where, stacking: "keep" }, [caster]);
     const held = holding(cast, { total, result: total - paired.tn, trigger: effect.once ? "once" : "repeat" });
     const detail = text("ACTION.Effect.holds", { where, spell: paired.casting.spell.name });
-    return bestow(effect, cast, { ...held, detail }, [caster]);
+    return addEffect(effect, cast, { ...held, detail }, [caster]);
   },
 
   // `spellEffects` adds the paired spell's own outcome.
@@ -148,7 +164,7 @@ export const SPELL_PARTS: Record<SpellEffectType, Part> = {
       deadline: answerOf(casting),
       penalty: paired?.casting.spell.name ?? text("ACTION.Pact.open"),
     });
-    const bound = bestow(effect, cast, { ...held, detail, duration: "forever", pact: true }, [target]);
+    const bound = addEffect(effect, cast, { ...held, detail, duration: "forever", pact: true }, [target]);
     return { ...bound, notes: [{ text: detail }] };
   },
 

@@ -1,6 +1,5 @@
 import type { DamageType } from "./damage-types.ts";
-import type { Charge, DISPOSITIONS, Duration, Scope, STACKINGS } from "./lasting.ts";
-import type { Cell, Marker, School, Trait } from "./terms.ts";
+import type { Cell, Charge, DISPOSITIONS, Duration, Marker, School, Scope, STACKINGS, Trait } from "./terms.ts";
 
 /** Where a spell's TN comes from. `either` is tiered without a target, and opposed with one. */
 export const SPELL_ROLLS = ["fixed", "tiered", "declared", "opposed", "either"] as const;

@@ -33,8 +33,9 @@ export const SCHOOL_TRAITS = {
 
 export type School = keyof typeof SCHOOL_TRAITS;
 export const SCHOOLS = Object.keys(SCHOOL_TRAITS) as School[];
-export const STANDINGS = ["none", "secondary", "primary"] as const;
-export type Standing = (typeof STANDINGS)[number];
+/** How well an actor knows a school. */
+export const MASTERIES = ["none", "secondary", "primary"] as const;
+export type Mastery = (typeof MASTERIES)[number];
 
 /** What a knack adds, and a flaw takes. */
 export const KNACK_BONUS = 3;
@@ -78,3 +79,35 @@ export const lineName = (line: Line): Text => text(`SORCERY.Line.${line}`);
 export const trackName = (trait: Trait): Text => text(`SORCERY.Track.${trait}.short`);
 export const schoolName = (school: School): Text => text(`SORCERY.School.${school}`);
 export const statusName = (status: string): Text => text(`SORCERY.Status.${status}`);
+
+/** The rolls that a lasting effect can enter. `physicalCombat` is an opposed combat roll that uses Physical. */
+export const ROLL_SCOPES = ["rolls", "attack", "defendAttack", "defendSpell", "combat", "physicalCombat"] as const;
+
+export const SCOPES = [...ROLL_SCOPES, ...TRAITS, "armor", "actions", "initiative", "walk"] as const;
+export type Scope = (typeof SCOPES)[number];
+
+export const DURATIONS = ["scene", "round", "day", "week", "month", "year", "forever"] as const;
+export type Duration = (typeof DURATIONS)[number];
+
+/** What a charge buys: a use in the story, a reroll, a reroll that the GM forces, or not being a target. */
+export const CHARGES = ["use", "reroll", "forcedReroll", "avoid"] as const;
+export type Charge = (typeof CHARGES)[number];
+
+/** What casting the same spell again does: replaces the effect, leaves only the worst counting, or adds another. */
+export const STACKINGS = ["replace", "worst", "keep"] as const;
+
+export const DISPOSITIONS = ["hostile", "neutral", "friendly"] as const;
+
+export const GEAR_LIMITS = { min: 0, max: 999 };
+
+/** The six things that the rulebook asks twice: of the back history, and at game start. */
+export const ERAS = ["past", "present"] as const;
+export const TOPICS = ["home", "age", "witnesses", "motive", "occupation", "feelings"] as const;
+
+export type Concept = Record<(typeof ERAS)[number], Record<(typeof TOPICS)[number], string>>;
+
+export const pairName = ([first, second]: Pair): Text =>
+  text("ACTION.Title.cells", { first: cellName(first), second: cellName(second) });
+export const fieldName = (field: string): Text => text(`ACTION.Field.${field}`);
+
+export const masteryName = (mastery: Mastery): Text => text(`SORCERY.Standing.${mastery}`);

@@ -35,7 +35,8 @@ export function installPlayer() {
       challenge: () => call(hero, "challenge", { stat: pick(["might", "agility", "spirit"]) }),
       skirmish: () => call(hero, "makeMove", pick(["attack", "defend"]), { target: named(`Troll ${upTo(2)}`) }),
       recover: () => call(hero, "makeMove", pick(["nightsRest", "momentsRest", "tendWounds", "liftSpirits"])),
-      clear: () => call(hero, "clear", pick(["harm", "psyche"].flatMap((id) => Object.keys(hero.system.standing(id))))),
+      clear: () =>
+        call(hero, "clear", pick(["harm", "psyche"].flatMap((id) => Object.keys(hero.system.activeRecords(id))))),
       revive: () => call(pick([hero, mage]), "toggleStatusEffect", "dead", { active: false }),
       shuffle: () => relic && call(hero, pick(["dropItem", "pickUp", "pickUp"]), relic),
       give: () => relic && call(hero, "give", relic, friend),
@@ -141,7 +142,7 @@ export function installPlayer() {
         const shown = actor.effects.contents.flatMap(
           ({ flags, statuses }) => flags[game.system.id]?.lasting ?? [...statuses],
         );
-        const due = [...actor.fates, ...Object.keys(actor.lasting ?? {})];
+        const due = [...actor.dueStatuses, ...Object.keys(actor.lasting ?? {})];
         return sorted(shown) === sorted(due) ? [] : `${actor.tableName} shows ${sorted(shown)} for ${sorted(due)}`;
       }),
 

@@ -18,6 +18,6 @@ export function seatParty(gm) {
 }
 
 export const lastRequest = (page) => page.locator("#chat .dfs-request").last();
-export const rollDialog = (page) => page.locator(".dfs-move-dialog, .dfs-deed-dialog");
+export const rollDialog = (page) => page.locator(".dfs-move-dialog, .dfs-action-dialog");
 export const confirmRoll = (page) => rollDialog(page).locator("[type=submit]").click();
 export const fixDice = (page, uniform) => macro(page, `CONFIG.Dice.randomUniform = () => ${uniform}`);

@@ -7,14 +7,14 @@ export const loadD6 = (page, ...faces) =>
     page,
     faces.map((face) => [face, 6]),
   );
-export const deedDialog = (page) => page.locator(".dfs-deed-dialog");
+export const actionDialog = (page) => page.locator(".dfs-action-dialog");
 export const cardById = (page, id) => page.locator(`#chat [data-message-id="${id}"]`);
 export const act = (sheet, name) => button(sheet.getByRole("group", { name: "Actions", exact: true }), name).click();
 
 /** Fills the open dialog by its labels: true ticks a box, a number is typed, and words are picked or typed. */
-export async function fillDeed(page, fields) {
+export async function fillAction(page, fields) {
   for (const [label, value] of Object.entries(fields)) {
-    const control = deedDialog(page).getByLabel(label, { exact: true });
+    const control = actionDialog(page).getByLabel(label, { exact: true });
     if (typeof value === "boolean") await control.setChecked(value);
     else if (await control.evaluate((element) => element.matches("select")))
       await control.selectOption({ label: value });
@@ -32,9 +32,9 @@ export async function posting(page, task) {
 }
 
 /** Submits the open dialog with these d6. */
-export async function confirmDeed(page, ...faces) {
+export async function confirmAction(page, ...faces) {
   await loadD6(page, ...faces);
-  return posting(page, () => deedDialog(page).locator("[type=submit]").click());
+  return posting(page, () => actionDialog(page).locator("[type=submit]").click());
 }
 
 export function expectMage(page, name, expected) {

@@ -3,7 +3,7 @@ import { loadDice, openTable } from "../../support/table.ts";
 import { button, openSheet } from "./dark-fantasy.ts";
 import { showPage } from "./sorcery-builder.ts";
 
-export const dialog = (page) => page.locator(".dfs-deed-dialog");
+export const dialog = (page) => page.locator(".dfs-action-dialog");
 export const effectOn = (sheet, name) => sheet.locator(".dfs-effects").getByRole("group", { name, exact: true });
 export const loadSixes = (page, ...faces) =>
   loadDice(

@@ -149,12 +149,12 @@ async function sorcery(gm, player) {
   for (const deed of await gm.page
     .locator("[data-action=act]")
     .evaluateAll((all) => all.map(({ dataset }) => dataset.kind))) {
-    await gm.dialog(deed, `[data-kind="${deed}"]`, ".dfs-deed-dialog");
+    await gm.dialog(deed, `[data-kind="${deed}"]`, ".dfs-action-dialog");
   }
   for (const spell of ["resize", "enchant"])
-    await gm.dialog(`casting ${spell}`, `[data-focus="cast-${spell}"]`, ".dfs-deed-dialog");
+    await gm.dialog(`casting ${spell}`, `[data-focus="cast-${spell}"]`, ".dfs-action-dialog");
   await gm.dialog("a spell", `[data-action=readSpell][data-spell*=mutation]`, ".dfs-spell-sheet");
-  await gm.dialog("defending", "[data-card-action=defend]", ".dfs-deed-dialog");
+  await gm.dialog("defending", "[data-card-action=defend]", ".dfs-action-dialog");
   await gm.dialog("editing damage", "[data-card-action=edit]", PROMPT);
   await player.sheet("observed sorcerer", "mara");
 
@@ -192,7 +192,7 @@ async function table(gm, player) {
   await gm.click("[data-dfs-button=party]");
   await gm.stop("party", ".dfs-party", ".dfs-member-vitals");
   await gm.dialog("asking for a roll", "[data-action=askAction]", PROMPT);
-  await gm.dialog("hazard", "[data-action=hazard]", ".dfs-deed-dialog");
+  await gm.dialog("hazard", "[data-action=hazard]", ".dfs-action-dialog");
   await gm.dialog("awarding XP", "[data-action=awardXp]", PROMPT);
   await gm.cards("the GM's cards");
   await player.cards("a player's cards");

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { grantId } from "../../../src/core/rules/consequence.ts";
-import { enter, fold, reverse, standing } from "../../../src/core/rules/ledger.ts";
-import { baseFor, foldTally, tallied } from "../../../src/core/rules/tally.ts";
+import { activeRecords, compact, enter, reverse } from "../../../src/core/rules/ledger.ts";
+import { baseFor, compactTally, tallied } from "../../../src/core/rules/tally.ts";
 
 const receipt = (time, extra = {}) => ({
   actor: "a",
@@ -21,21 +21,21 @@ test("a consequence writes only under its own key, and its reversal deletes just
   expect([Object.keys(set), unset]).toEqual([["harm.c-0", "receipts.c-0"], []]);
 
   const ledger = { receipts: { "c-0": set["receipts.c-0"] }, records: { harm: { old: {}, "c-0": {} } } };
-  expect(Object.keys(standing(ledger.receipts, "harm", ledger.records.harm))).toEqual(["c-0"]);
+  expect(Object.keys(activeRecords(ledger.receipts, "harm", ledger.records.harm))).toEqual(["c-0"]);
   expect(reverse(ledger, ["c-0"])).toEqual({ set: {}, unset: ["harm.c-0", "receipts.c-0"] });
 });
 
 test("when two owners answer one consequence differently, only the last receipt's record counts", () => {
   const receipts = { "c-0": receipt(1, { wrote: ["psyche"] }) };
   const records = { harm: { "c-0": "fatigue" }, psyche: { "c-0": "stress" } };
-  expect(standing(receipts, "harm", records.harm)).toEqual({});
-  expect(standing(receipts, "psyche", records.psyche)).toEqual({ "c-0": "stress" });
+  expect(activeRecords(receipts, "harm", records.harm)).toEqual({});
+  expect(activeRecords(receipts, "psyche", records.psyche)).toEqual({ "c-0": "stress" });
   expect(reverse({ receipts, records }, ["c-0"]).unset).toEqual(["harm.c-0", "psyche.c-0", "receipts.c-0"]);
 });
 
 describe("folding", () => {
   const folding = (receipts, records = {}, time = 1000) =>
-    fold({ receipts, records, foldedUntil: 0 }, { count: 1, time });
+    compact({ receipts, records, foldedUntil: 0 }, { count: 1, time });
 
   test("starts past 100 receipts, with the oldest", () => {
     expect(folding(receiptsUpTo(99)).keys).toEqual([]);
@@ -62,7 +62,10 @@ describe("folding", () => {
 test("a tally shows the same after folding, and a hand edit leaves its deltas alone", () => {
   const tally = { value: 1, deltas: { a: 2, b: -1, c: 4 } };
   expect(tallied(tally)).toBe(6);
-  expect(foldTally("hp", tally, ["a", "b"])).toEqual({ set: { "hp.value": 2 }, unset: ["hp.deltas.a", "hp.deltas.b"] });
+  expect(compactTally("hp", tally, ["a", "b"])).toEqual({
+    set: { "hp.value": 2 },
+    unset: ["hp.deltas.a", "hp.deltas.b"],
+  });
   expect(baseFor(0, tally)).toBe(-5);
 });
 

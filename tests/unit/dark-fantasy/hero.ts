@@ -1,11 +1,19 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { enter, fold, itemRef, reverse, setAsideBy, standing } from "../../../src/core/rules/ledger.ts";
+import { actorStateOf } from "../../../src/core/rules/consequence.ts";
+import { activeRecords, recording, reverse } from "../../../src/core/rules/ledger.ts";
 import { settle, suggestion } from "../../../src/core/rules/settle.ts";
 import { outcomeOf } from "../../../src/dark-fantasy/rules/challenge.ts";
-import { characterOf } from "../../../src/dark-fantasy/rules/character.ts";
-import { characterSituation, draft } from "../../../src/dark-fantasy/rules/consequences/index.ts";
-import { planMove } from "../../../src/dark-fantasy/rules/moves/index.ts";
+import { advance, characterFrom, droppedIn } from "../../../src/dark-fantasy/rules/character.ts";
+import { CONSEQUENCE_TYPES, draft } from "../../../src/dark-fantasy/rules/consequences/index.ts";
+import { castSpell } from "../../../src/dark-fantasy/rules/moves/cast-spell.ts";
+import { completePlan } from "../../../src/dark-fantasy/rules/moves/complete-plan.ts";
+import { plainChallenge } from "../../../src/dark-fantasy/rules/moves/plain-challenge.ts";
+import { practice } from "../../../src/dark-fantasy/rules/moves/practice.ts";
+import { liftSpirits, tendWounds } from "../../../src/dark-fantasy/rules/moves/recovery.ts";
+import { momentsRest, nightsRest } from "../../../src/dark-fantasy/rules/moves/rest.ts";
+import { attack, defend } from "../../../src/dark-fantasy/rules/moves/skirmish.ts";
+import { train } from "../../../src/dark-fantasy/rules/moves/train.ts";
 import { moveGear, pack } from "../../../src/dark-fantasy/rules/packing.ts";
 
 const GEAR = {
@@ -20,9 +28,22 @@ const GEAR = {
 };
 export const GEAR_NAMES = Object.keys(GEAR);
 
+const PLANNERS = {
+  challenge: plainChallenge,
+  attack,
+  defend,
+  castSpell,
+  tendWounds,
+  liftSpirits,
+  momentsRest,
+  nightsRest,
+  practice,
+  train,
+};
+
 const TALENTS = parse(readFileSync("packs/dark-fantasy-talents.yml", "utf8")).entries;
 
-/** An adventurer's stored data and its ledger, without Foundry. */
+/** Stands in for Foundry alone: it stores an adventurer's data and Items, and the real rules and ledger do the rest. */
 export class Hero {
   stats = { might: 0, agility: 0, intellect: 0, spirit: 0 };
   items = [];
@@ -47,29 +68,20 @@ export class Hero {
     return { receipts, records, foldedUntil: this.foldedUntil };
   }
 
-  standing(collection) {
-    return standing(this.stored.receipts, collection, this.stored[collection]);
-  }
-
   get dropped() {
-    return Object.values(this.standing("dropped")).flat();
+    return droppedIn(this.ledger);
   }
 
-  get fates() {
-    return Object.values(this.standing("marks"));
+  get statuses() {
+    return Object.values(activeRecords(this.stored.receipts, "marks", this.stored.marks));
   }
 
   get character() {
-    const setAside = setAsideBy(this.stored.receipts);
-    const claims = [...this.items, ...Object.values(this.stored.harm), ...Object.values(this.stored.psyche)];
-    return characterOf({
-      stats: this.stats,
-      extraSlots: 0,
-      gear: this.items.filter(({ key }) => !this.dropped.includes(key) && !setAside.has(itemRef(key))),
-      harm: this.standing("harm"),
-      entries: this.standing("psyche"),
-      nextClaim: Math.floor(Math.max(0, ...claims.map(({ claim }) => claim))) + 1,
-    });
+    return characterFrom({ stats: this.stats, extraSlots: 0, gear: this.items, ledger: this.ledger });
+  }
+
+  get state() {
+    return actorStateOf(this.character, CONSEQUENCE_TYPES, advance);
   }
 
   get profile() {
@@ -128,19 +140,19 @@ export class Hero {
     }
   }
 
-  offer(consequence) {
-    return characterSituation(this.character).offer(consequence, "offer-0");
+  choices(consequence) {
+    return this.state.choices(consequence, "trial-0");
   }
 
   /** Applies a card's consequences for this hero, and returns the keys to undo it with. */
   apply(drafts, pick = suggestion) {
     const time = ++this.cards;
-    const own = drafts.filter(({ toTarget }) => !toTarget);
+    const own = drafts.filter(({ to }) => !to);
     const pending = own.map((consequence, index) => ({ key: `card${time}-${index}`, consequence }));
-    const steps = settle(characterSituation(this.character), pending, pick);
-    const folding = fold(this.ledger, { count: steps.length, time });
-    this.items = this.items.filter(({ key }) => !folding.items.includes(key));
-    this.edit(folding, enter(steps, { actor: "hero", card: `card${time}`, time }));
+    const steps = settle(this.state, pending, pick);
+    const { compaction, edits } = recording(this.ledger, steps, { actor: "hero", card: `card${time}`, time });
+    this.items = this.items.filter(({ key }) => !compaction.items.includes(key));
+    this.edit(...edits);
     return steps.map(({ key }) => key);
   }
 
@@ -158,7 +170,7 @@ export class Hero {
   }
 
   plan(move, request = {}) {
-    return planMove(move, this.profile, request);
+    return completePlan(move, PLANNERS[move](this.profile, request), this.profile, request);
   }
 
   /** Makes a move whose Challenges come out as given, each as [die, d8, d8], and returns its consequences. */

@@ -45,7 +45,7 @@ describe("carrying", () => {
     expect(overflow(hero)).toEqual(["rope"]);
     hero.stats.might = 1;
     expect(overflow(hero)).toEqual([]);
-    expect(hero.fates).toEqual([]);
+    expect(hero.statuses).toEqual([]);
   });
 });
 
@@ -95,7 +95,7 @@ describe("harm", () => {
   test("with no place left, the player drops one slot's contents, pocket item included", () => {
     const hero = full().carry("medal");
     expect(hero.apply([harm("wound")], atOnce)).toEqual([]);
-    expect(hero.offer(harm("wound")).options).toHaveLength(5);
+    expect(hero.choices(harm("wound")).options).toHaveLength(5);
     hero.apply([harm("wound")], ({ options }) => options.find(({ id }) => id.includes("sword")));
     expect(hero.slots).toEqual(["wound", "rope", "hat", "ration", "rope"]);
     expect(hero.dropped).toEqual(["sword0", "medal5"]);
@@ -104,10 +104,10 @@ describe("harm", () => {
   test.each([0, 1, 3])("with Might %i, full is alive and the (6 + Might)th kills, armor or not", (might) => {
     const hero = new Hero({ might }).carry("chainmail", "shield", "sword");
     hero.suffer(...Array(5 + might).fill("fatigue"));
-    expect(hero.fates).toEqual([]);
+    expect(hero.statuses).toEqual([]);
     expect(hero.apply([harm("fatigue")], atOnce)).toEqual([]);
     hero.suffer("wound");
-    expect(hero.fates).toEqual(["dead"]);
+    expect(hero.statuses).toEqual(["dead"]);
   });
 });
 
@@ -163,7 +163,7 @@ describe("undo", () => {
     const cure = hero.apply([draft("relieve", { harm: "wound", count: 1 })]);
     hero.suffer("fatigue");
     hero.undo(cure);
-    expect(hero.fates).toEqual([]);
+    expect(hero.statuses).toEqual([]);
     expect(hero.character.inventory).toMatchObject({ wounds: 5, fatigue: 1, overflow: { harm: [{ kind: "wound" }] } });
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { dangers, prospects } from "../../../src/dark-fantasy/rules/moves/forecast.ts";
+import { dangers, forecastOutcomes } from "../../../src/dark-fantasy/rules/moves/forecast.ts";
 import { FAILURE, Hero, MIXED, refusalOf, SUCCESS } from "./hero.ts";
 
 const foe = { uuid: "Actor.wolf", name: "Wolf", foe: true, wounds: 0, falls: false };
@@ -107,7 +107,7 @@ describe("Cast Spell", () => {
 
   test("the forecast splits a failure into Trauma and Stress", () => {
     const plan = harmed(new Hero(), "stress", "stress").think("spell", "Hex").plan("castSpell");
-    const [trauma, stress] = prospects(plan, plan.challenges[0])[2].branches;
+    const [trauma, stress] = forecastOutcomes(plan, plan.challenges[0])[2].branches;
     // Only a 1 is under two harms, and it misses both d8s in 7 × 7 ways.
     expect(trauma.chance).toBeCloseTo(49 / 384);
     expect(stress.chance).toBeCloseTo((139 - 49) / 384);
@@ -180,7 +180,7 @@ test("training risks Trauma for a Talent and nothing for a Skill", () => {
 });
 
 describe("warnings", () => {
-  const warned = (hero, move, request) => dangers(hero.character, hero.plan(move, request));
+  const warned = (hero, move, request) => dangers(hero.state, hero.plan(move, request));
   const worn = (count, harm) => harmed(new Hero(), ...Array(count).fill(harm));
 
   test("name a fate only when a Drawback could bring it", () => {
@@ -215,7 +215,7 @@ describe("Talents", () => {
     const hero = new Hero({ might: 2 }).talent("Healer");
     const target = { ...foe, foe: false, wounds: 1 };
     expect(hero.plan("tendWounds", { target }).challenges[0].rating).toBe(2);
-    expect(hero.play("tendWounds", { target }, MIXED).map(({ toTarget }) => Boolean(toTarget))).toEqual([true, false]);
+    expect(hero.play("tendWounds", { target }, MIXED).map(({ to }) => Boolean(to))).toEqual([true, false]);
   });
 
   test("Pious adds several concepts with one Spirit roll", () => {

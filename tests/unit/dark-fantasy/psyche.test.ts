@@ -10,10 +10,10 @@ const remember = (kind, name) => draft("remember", { thought: { kind, name, sour
 test.each([0, 2])("with Intellect %i, the (6 + Intellect)th Stress or Trauma breaks", (intellect) => {
   const hero = new Hero({ intellect }).think("skill", "Stealth");
   hero.suffer("trauma", ...Array(4 + intellect).fill("stress"));
-  expect(hero.fates).toEqual([]);
+  expect(hero.statuses).toEqual([]);
   expect(hero.character.psyche).toMatchObject({ capacity: 5 + intellect, free: 0, trauma: 1, names: [] });
   hero.suffer("stress");
-  expect(hero.fates).toEqual(["broken"]);
+  expect(hero.statuses).toEqual(["broken"]);
 });
 
 test("harm in a full Psyche waits for the player to clear an entry", () => {
@@ -35,7 +35,7 @@ test("an entry added to a full Psyche swaps out another entry, never harm", () =
 
 test("a quarry cannot be turned down once it has given its die", () => {
   const hero = new Hero().think("skill", "A", "B", "C", "D", "E");
-  const canPass = (kind) => hero.offer(remember(kind, "Tom")).options.some(({ id }) => id === "pass");
+  const canPass = (kind) => hero.choices(remember(kind, "Tom")).options.some(({ id }) => id === "pass");
   expect([canPass("skill"), canPass("quarry")]).toEqual([true, false]);
 });
 

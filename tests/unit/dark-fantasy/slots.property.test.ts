@@ -99,10 +99,10 @@ test("undo of any card kills nobody, and evicts nothing from the slots it was pu
       const settled = hero.character.gear.filter(
         ({ key, slots }) => slots.length > 0 && slots.join() === slotsOf(hero, key).join(),
       );
-      const { length: fates } = hero.fates;
+      const { length: statuses } = hero.statuses;
       hero.undo(nth(applied, which) ?? []);
       expect(settled.map(({ key }) => slotsOf(hero, key))).toEqual(settled.map(({ slots }) => slots));
-      expect(hero.fates.length).toBeLessThanOrEqual(fates);
+      expect(hero.statuses.length).toBeLessThanOrEqual(statuses);
     }),
     RUNS,
   );

@@ -1,23 +1,24 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { atOnce } from "../../../src/core/rules/settle.ts";
-import { stateIn, trackOf } from "../../../src/sorcery/rules/consequences/vitals.ts";
+import { stateIn, trackOf } from "../../../src/sorcery/rules/consequences/state.ts";
 import { DAMAGE_TYPES } from "../../../src/sorcery/rules/damage-types.ts";
-import { blowEffects, treatmentEffects } from "../../../src/sorcery/rules/harm.ts";
+import { attackEffects, treatmentEffects } from "../../../src/sorcery/rules/harm.ts";
 import { LOCATIONS } from "../../../src/sorcery/rules/tracks.ts";
 import { adult, after, typeOf } from "./mage.ts";
 
 const THEO = { actor: "Actor.theo", name: "Theo" };
-const hp = (vitals) => trackOf(vitals, "physical").value;
-const marks = (vitals) => Object.values(vitals.marks);
-const blow = (id, result, bonus = 0, location = "") => blowEffects({ type: typeOf(id), bonus, location }, result, THEO);
-const treat = (vitals, result, rest = {}) =>
+const hp = (state) => trackOf(state, "physical").value;
+const marks = (state) => Object.values(state.marks);
+const blow = (id, result, bonus = 0, location = "") =>
+  attackEffects({ type: typeOf(id), bonus, location }, result, THEO);
+const treat = (state, result, rest = {}) =>
   after(
-    vitals,
+    state,
     treatmentEffects({ amount: 10, track: "physical", care: "medicine", healsDeclared: false, ...rest }, result, THEO)
       .drafts,
   );
-const rested = (vitals, nights = 1) => after(vitals, [{ kind: "rest", data: { nights } }]);
+const rested = (state, nights = 1) => after(state, [{ kind: "rest", data: { nights } }]);
 
 describe("damage", () => {
   // A result of 6 with a bonus of 4, against body armor of 5.
@@ -117,7 +118,7 @@ describe("rest", () => {
 
   test("Physical 9 heals fully in a week, 10 in a day, and the dead not at all", () => {
     const low = (physical) => adult({ chart: { physical }, hp: -60 * physical });
-    const week = Array.from({ length: 7 }).reduce((vitals) => rested(vitals), low(9));
+    const week = Array.from({ length: 7 }).reduce((state) => rested(state), low(9));
     expect([hp(rested(low(8), 7)), hp(week), hp(rested(low(10)))]).toEqual([-240 + 56, 270, 300]);
     expect(hp(rested(low(9), 6))).toBeLessThan(270);
     expect(hp(rested(adult({ hp: -121 }), 30))).toBe(-61);
@@ -127,14 +128,14 @@ describe("rest", () => {
 test("no run of blows and healing lifts HP past its maximum, or leaves more in the hit locations than HP has lost", () => {
   const step = fc.tuple(fc.boolean(), fc.integer({ min: 1, max: 50 }), fc.constantFrom("", ...LOCATIONS));
   const check = (steps) => {
-    let [vitals, expected] = [adult(), 60];
+    let [state, expected] = [adult(), 60];
     for (const [heals, amount, location] of steps) {
-      vitals = heals
-        ? treat(vitals, amount, { care: "sorcery" })
-        : after(vitals, blow("crushing", amount, 0, location).drafts);
+      state = heals
+        ? treat(state, amount, { care: "sorcery" })
+        : after(state, blow("crushing", amount, 0, location).drafts);
       expected = heals ? Math.min(60, expected + amount) : expected - amount;
-      expect(hp(vitals)).toBe(expected);
-      expect(Object.values(vitals.locations).reduce((a, b) => a + b)).toBeLessThanOrEqual(60 - expected);
+      expect(hp(state)).toBe(expected);
+      expect(Object.values(state.locations).reduce((a, b) => a + b)).toBeLessThanOrEqual(60 - expected);
     }
   };
   fc.assert(fc.property(fc.array(step, { maxLength: 20 }), check), { seed: 4, numRuns: 150 });

@@ -1,6 +1,6 @@
 import { settle, suggestion } from "../../../src/core/rules/settle.ts";
-import { vitalsSituation } from "../../../src/sorcery/rules/consequences/index.ts";
-import { advance } from "../../../src/sorcery/rules/consequences/vitals.ts";
+import { sorceryActorState } from "../../../src/sorcery/rules/consequences/index.ts";
+import { advance } from "../../../src/sorcery/rules/consequences/state.ts";
 import { DAMAGE_TYPES } from "../../../src/sorcery/rules/damage-types.ts";
 import { CELLS, recordOf, TRAITS } from "../../../src/sorcery/rules/terms.ts";
 import { LOCATIONS } from "../../../src/sorcery/rules/tracks.ts";
@@ -24,12 +24,12 @@ export function adult({ hp = 0, chart = {}, ...rest } = {}) {
 let cards = 0;
 
 /** The actor after taking some consequences, as one card. */
-export function after(vitals, consequences, pick = suggestion) {
+export function after(state, consequences, pick = suggestion) {
   const card = `card${++cards}`;
   const pending = consequences.map((consequence, index) => ({ key: `${card}-${index}`, consequence }));
-  return settle(vitalsSituation(vitals), pending, pick).reduce(
+  return settle(sorceryActorState(state), pending, pick).reduce(
     (now, { option, key }) => advance(now, option.change, key),
-    vitals,
+    state,
   );
 }
 

@@ -3,22 +3,22 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { settle, suggestion } from "../../../src/core/rules/settle.ts";
 import { cellsOf, has, isOpposed, tnOf } from "../../../src/sorcery/rules/casting.ts";
-import { vitalsSituation } from "../../../src/sorcery/rules/consequences/index.ts";
-import { advance, trackOf } from "../../../src/sorcery/rules/consequences/vitals.ts";
+import { sorceryActorState } from "../../../src/sorcery/rules/consequences/index.ts";
+import { advance, trackOf } from "../../../src/sorcery/rules/consequences/state.ts";
 import { DAMAGE_TYPES } from "../../../src/sorcery/rules/damage-types.ts";
 import { figuresOf } from "../../../src/sorcery/rules/derived.ts";
 import { poolOf } from "../../../src/sorcery/rules/pool.ts";
 import { resolve } from "../../../src/sorcery/rules/resolution.ts";
 import { TRAITS } from "../../../src/sorcery/rules/terms.ts";
+import { casesIn, CASTER, DICE, TARGET } from "../../support/spell-cases.ts";
+import { SPELLS } from "../../support/spell-list.ts";
+import { chartOf } from "./charts.ts";
+import { adult } from "./mage.ts";
 import { ROOT } from "../../../tools/build/files.ts";
 import { buildManifest } from "../../../tools/build/manifest.ts";
 import { loadModels } from "../../../tools/build/models.ts";
 import { readPacks } from "../../../tools/build/packs/read.ts";
 import { expandObject, getProperty } from "../../../tools/preview/common/objects.ts";
-import { CASTER, casesIn, DICE, TARGET } from "../../support/spell-cases.ts";
-import { SPELLS } from "../../support/spell-list.ts";
-import { chartOf } from "./charts.ts";
-import { adult } from "./mage.ts";
 
 const manifest = buildManifest();
 const { sorcerySpell: SpellModel } = (await loadModels()).Item;
@@ -109,7 +109,7 @@ function changesTo(name, drafts, pick) {
   const pending = drafts
     .filter(({ actor }) => actor === name)
     .map((consequence) => ({ key: `card-${consequence.slot}`, consequence }));
-  const steps = settle(vitalsSituation(before), pending, pick);
+  const steps = settle(sorceryActorState(before), pending, pick);
   const after = steps.reduce((now, { option, key }) => advance(now, option.change, key), before);
   const moved = [
     ...TRAITS.map((trait) => [trait, after.offsets[trait] - before.offsets[trait]]),
@@ -118,8 +118,8 @@ function changesTo(name, drafts, pick) {
   const [had, have] = [before, after].map(({ marks }) => Object.values(marks));
   return [
     ...moved.flatMap(([what, by]) => (by ? `${what} ${signed(by)}` : [])),
-    ...have.filter((id) => !had.includes(id)).map((id) => `+${id}`),
-    ...had.filter((id) => !have.includes(id)).map((id) => `-${id}`),
+    ...have.filter((id) => !had.includes(id)).map((id) => `+${String(id)}`),
+    ...had.filter((id) => !have.includes(id)).map((id) => `-${String(id)}`),
     ...Object.values(after.lasting).map(describeLasting),
     ...steps.flatMap(({ option }) => option.change.grants ?? []).map(({ system }) => `item ${system.size}`),
   ].map((change) => `${name}: ${change}`);

@@ -9,6 +9,8 @@ export const address = {
   user: query.get("user") ?? "gm",
   core: Number(query.get("core") ?? 13) as Generation,
   world: query.get("world") ?? "",
+  /** The ids of the active modules. The preview has none of its own, so a test serves their folders. */
+  modules: query.getAll("module"),
   theme: query.get("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light"),
 };
 
@@ -22,5 +24,7 @@ export function checkAddress(): void {
 }
 
 export function addressWith(changes: Record<string, string>): string {
-  return `/?${new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(location.search)), ...changes })}`;
+  const changed = new URLSearchParams(location.search);
+  for (const [name, value] of Object.entries(changes)) changed.set(name, value);
+  return `/?${changed}`;
 }

@@ -20,6 +20,7 @@ import type { settings } from "./settings.ts";
 interface Game {
   ready: boolean;
   system: Manifest;
+  modules: Collection<Manifest & { active: boolean }>;
   settings: typeof settings;
   userId: string;
   user: User;

@@ -13,17 +13,32 @@ import { applyTheme } from "./shell/settings-panel.ts";
 import { startShell } from "./shell/shell.ts";
 import { connect, listen } from "./socket.ts";
 
-/** Runs `init` before any translation is loaded, as Foundry does. */
-async function loadSystem({ id, styles = [], languages = [], esmodules = [] }: Manifest): Promise<void> {
-  const url = (path: string) => `/systems/${id}/${path}`;
-  const imports = styles.map(({ src, layer = "system" }) => `@import "${url(src)}" layer(${layer});`);
+/** Runs the system's scripts, then the modules', then `init` before any translation is loaded, as Foundry does. */
+async function loadPackages(system: Manifest, modules: Manifest[]): Promise<void> {
+  const imports: string[] = [];
+  const scripts: string[] = [];
+  const english: string[] = [];
+  for (const manifest of [system, ...modules]) {
+    const { id, styles = [], languages = [], esmodules = [] } = manifest;
+    const [folder, ownLayer] = manifest === system ? ["systems", "system"] : ["modules", "modules"];
+    const url = (path: string) => `/${folder}/${id}/${path}`;
+    imports.push(...styles.map(({ src, layer = ownLayer }) => `@import "${url(src)}" layer(${layer});`));
+    scripts.push(...esmodules.map(url));
+    english.push(...languages.filter(({ lang }) => lang === "en").map(({ path }) => url(path)));
+  }
   const styled = new Promise((resolve) =>
     document.head.append(h("style", { load: resolve, error: resolve }, ...imports)),
   );
-  const english = languages.filter(({ lang }) => lang === "en").map(({ path }) => url(path));
-  for (const path of esmodules) await import(/* @vite-ignore */ url(path));
+  for (const script of scripts) await import(/* @vite-ignore */ script);
   Hooks.callAll("init");
   await Promise.all([styled, loadLanguages(["/lang/en.json", ...english])]);
+}
+
+async function activateModule(id: string): Promise<Manifest> {
+  const manifest = await fetchJson<Manifest>(`/modules/${id}/module.json`);
+  if (manifest.id !== id) throw new Error(`The module in the folder "${id}" has the id "${manifest.id}".`);
+  game.modules.set(id, { ...manifest, active: true });
+  return manifest;
 }
 
 function setActiveUsers(active: string[]): void {
@@ -40,7 +55,7 @@ async function start(): Promise<void> {
   Object.assign(game, { system: manifest, userId: welcome.userId });
   Object.assign(session, { world: welcome.world, activeUsers: welcome.active });
 
-  await loadSystem(manifest);
+  await loadPackages(manifest, await Promise.all(address.modules.map(activateModule)));
   for (const name of Object.keys(manifest.documentTypes ?? {}))
     Object.values(configOf(name).dataModels).forEach(localizeDataModel);
   Hooks.callAll("i18nInit");

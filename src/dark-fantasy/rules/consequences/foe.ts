@@ -1,8 +1,8 @@
-import { certain, type Change, type Kind, type Situation, situationOf } from "../../../core/rules/consequence.ts";
+import { certain, type Change, type ConsequenceType } from "../../../core/rules/consequence.ts";
 import { among, having } from "../../../core/rules/shape.ts";
 import { text } from "../../../core/rules/text.ts";
 
-export interface FoeState {
+export interface FoeData {
   /** The Wounds it has taken. */
   tally: number;
   max: number;
@@ -14,11 +14,12 @@ export interface FoeWoundsData {
 
 const DELTAS = "wounds.deltas";
 
-const foeWounds: Kind<FoeState, FoeWoundsData> = {
+export const foeWounds: ConsequenceType<FoeData, FoeWoundsData> = {
+  actorTypes: ["foe"],
   shape: having({ amount: among([1, -1]) }),
   describe: ({ amount }) => text(`DARK.Consequence.${amount > 0 ? "woundFoe" : "healFoe"}`),
 
-  offer({ tally, max }, { amount }) {
+  choices({ tally, max }, { amount }) {
     const wounds = Math.max(0, tally + amount);
     const note = text(
       `DARK.Foe.${amount < 0 ? "healed" : wounds > max ? "overkill" : wounds === max ? "felled" : "wounded"}`,
@@ -27,12 +28,7 @@ const foeWounds: Kind<FoeState, FoeWoundsData> = {
   },
 };
 
-export const FOE_KINDS = { foeWounds };
-
-function advance({ tally, max }: FoeState, { records }: Change): FoeState {
+/** The foe as a change would leave it. */
+export function advanceFoe({ tally, max }: FoeData, { records }: Change): FoeData {
   return { tally: tally + Number(records?.[DELTAS] ?? 0), max };
-}
-
-export function foeSituation(foe: FoeState): Situation {
-  return situationOf(foe, FOE_KINDS, advance);
 }

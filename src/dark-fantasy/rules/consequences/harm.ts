@@ -1,4 +1,4 @@
-import { certain, type Kind, type Offer, type Option } from "../../../core/rules/consequence.ts";
+import { certain, type ConsequenceType, type Choices, type Option } from "../../../core/rules/consequence.ts";
 import { among, having, listOf, maybe, whole } from "../../../core/rules/shape.ts";
 import { sum } from "../../../core/rules/tally.ts";
 import { type Text, text } from "../../../core/rules/text.ts";
@@ -17,26 +17,26 @@ export interface HarmData {
   slot?: number;
 }
 
-type Ways = Pick<Offer, "options" | "hint">;
+type Ways = Pick<Choices, "options" | "hint">;
 
 /** What is worth least is suggested first when something must be dropped. */
 const WORTH: Record<GearSort, number> = { trinket: 1, gear: 2, ration: 3, book: 4, weapon: 5, shield: 6, suit: 7 };
 
 const gain = (harm: Harm): Text => text(`DARK.Harm.${harm}.gain`);
 
-function fated(harm: Harm, fate: "dead" | "broken"): Ways {
+function overwhelmed(harm: Harm, status: "dead" | "broken"): Ways {
   const option: Option = {
-    id: `${harm}:${fate}`,
-    action: text(`DARK.Fate.${fate}.action`, { harm: harmName(harm) }),
-    note: text(`DARK.Fate.${fate}.note`, { harm: harmName(harm) }),
-    change: { records: { marks: fate } satisfies Records },
-    fate,
+    id: `${harm}:${status}`,
+    action: text(`DARK.Fate.${status}.action`, { harm: harmName(harm) }),
+    note: text(`DARK.Fate.${status}.note`, { harm: harmName(harm) }),
+    change: { records: { marks: status } satisfies Records },
+    resultingStatus: status,
   };
-  return { options: [option], hint: text(`DARK.Fate.${fate}.hint`) };
+  return { options: [option], hint: text(`DARK.Fate.${status}.hint`) };
 }
 
 function waysIntoInventory(character: Character, harm: BodyHarm): Ways {
-  if (bodyMargin(character) === 0) return fated(harm, "dead");
+  if (bodyMargin(character) === 0) return overwhelmed(harm, "dead");
   const { inventory, nextClaim: claim } = character;
 
   const land = (slot: Slot): Option => {
@@ -74,7 +74,7 @@ function waysIntoInventory(character: Character, harm: BodyHarm): Ways {
 }
 
 function waysIntoPsyche(character: Character, harm: MindHarm, preferred = -1): Ways {
-  if (mindMargin(character) === 0) return fated(harm, "broken");
+  if (mindMargin(character) === 0) return overwhelmed(harm, "broken");
   const { psyche, nextClaim: claim } = character;
   const record = (slot: number): EntryRecord => ({ kind: harm, name: "", source: "", slot, claim });
 
@@ -93,7 +93,7 @@ function waysIntoPsyche(character: Character, harm: MindHarm, preferred = -1): W
   return { options, hint: text("DARK.Landing.clear.hint") };
 }
 
-export const harm: Kind<Character, HarmData> = {
+export const harm: ConsequenceType<Character, HarmData> = {
   shape: having({ harms: listOf(among(HARMS)), slot: maybe(whole()) }),
 
   describe({ harms: [first = "fatigue", second], open }) {
@@ -101,7 +101,7 @@ export const harm: Kind<Character, HarmData> = {
     return second ? text("DARK.Consequence.eitherHarm", { a: harmName(first), b: harmName(second) }) : gain(first);
   },
 
-  offer(character, { harms, open, slot }) {
+  choices(character, { harms, open, slot }) {
     const ways = harms.map((kind) =>
       isBodyHarm(kind) ? waysIntoInventory(character, kind) : waysIntoPsyche(character, kind, slot),
     );
@@ -116,12 +116,12 @@ export interface RelieveData {
   count: number;
 }
 
-export const relieve: Kind<Character, RelieveData> = {
+export const relieve: ConsequenceType<Character, RelieveData> = {
   shape: having({ harm: among(HARMS), count: whole(1) }),
   describe: ({ harm: kind, count }) =>
     text(`DARK.Consequence.${count === 1 ? "relieveOne" : "relieveUpTo"}`, { harm: harmName(kind), count }),
 
-  offer({ inventory, psyche }, { harm: kind, count }) {
+  choices({ inventory, psyche }, { harm: kind, count }) {
     const stray = inventory.overflow.harm.filter((record) => record.kind === kind);
     const held = (inArmor: boolean) =>
       inventory.slots.flatMap((slot) =>

@@ -1,26 +1,19 @@
-import { type Consequence, type Situation, situationOf } from "../../../core/rules/consequence.ts";
-import { advance, type Character } from "../character.ts";
-import { FOE_KINDS } from "./foe.ts";
+import type { Consequence } from "../../../core/rules/consequence.ts";
+import { foeWounds } from "./foe.ts";
 import { harm, relieve } from "./harm.ts";
 import { eat, handOver, learn, receive } from "./items.ts";
 import { forget, remember } from "./thoughts.ts";
 
-const CHARACTER_KINDS = { harm, relieve, remember, forget, eat, learn, handOver, receive };
+export const CONSEQUENCE_TYPES = { harm, relieve, remember, forget, eat, learn, handOver, receive, foeWounds };
 
-export const KINDS = { ...CHARACTER_KINDS, ...FOE_KINDS };
-
-export function characterSituation(character: Character): Situation {
-  return situationOf(character, CHARACTER_KINDS, advance);
-}
-
-/** A consequence for the acting character, unless it is marked for the target. */
+/** A consequence before it is put on a card. It is for the acting character, unless it names another. */
 export interface Draft extends Consequence {
-  toTarget?: boolean;
+  to?: { uuid: string; name: string } | undefined;
 }
 
-export function draft<Name extends keyof typeof KINDS>(
+export function draft<Name extends keyof typeof CONSEQUENCE_TYPES>(
   kind: Name,
-  data: Parameters<(typeof KINDS)[Name]["describe"]>[0],
+  data: Parameters<(typeof CONSEQUENCE_TYPES)[Name]["describe"]>[0],
   extra: Omit<Draft, "kind" | "data"> = {},
 ): Draft {
   return { kind, data, ...extra };

@@ -1,4 +1,4 @@
-import { blocked, certain, grantId, type Kind } from "../../../core/rules/consequence.ts";
+import { blocked, certain, grantId, type ConsequenceType } from "../../../core/rules/consequence.ts";
 import { itemRef } from "../../../core/rules/ledger.ts";
 import { having, isString, listOf } from "../../../core/rules/shape.ts";
 import { text } from "../../../core/rules/text.ts";
@@ -9,7 +9,7 @@ import type { Gear } from "../inventory.ts";
 export interface ItemSource {
   _id: string;
   name: string;
-  system: { book?: string };
+  system: object;
 }
 
 /** A ration that has a slot to itself goes first, as that frees the slot. */
@@ -18,11 +18,11 @@ export function nextRation({ gear, inventory }: Character): Gear | undefined {
   return [...alone, ...gear].find(({ sort }) => sort === "ration");
 }
 
-export const eat: Kind<Character, object> = {
+export const eat: ConsequenceType<Character, object> = {
   shape: having({}),
   describe: () => text("DARK.Consequence.eat"),
 
-  offer(character) {
+  choices(character) {
     const ration = nextRation(character);
     if (!ration) return blocked(text("DARK.Why.noRation"));
     return certain(text("DARK.Items.eaten", { name: ration.name }), { setAside: [itemRef(ration.key)] });
@@ -34,12 +34,12 @@ export interface GainData {
   items: ItemSource[];
 }
 
-function gaining(verb: "learn" | "receive"): Kind<Character, GainData> {
+function gaining(verb: "learn" | "receive"): ConsequenceType<Character, GainData> {
   return {
     shape: having({ items: listOf(having({ name: isString, system: having({}) })) }),
     describe: ({ items }) => text(`DARK.Consequence.${verb}`, { name: items[0]?.name ?? "" }),
 
-    offer(_character, { items }, key) {
+    choices(_character, { items }, key) {
       const grants = items.map((item, nth) => ({
         ...item,
         _id: grantId(key, nth),
@@ -62,11 +62,11 @@ export interface HandOverData {
   carried: boolean;
 }
 
-export const handOver: Kind<Character, HandOverData> = {
+export const handOver: ConsequenceType<Character, HandOverData> = {
   shape: having({ ids: listOf(isString), name: isString, to: isString }),
   describe: ({ name }) => text("DARK.Consequence.handOver", { name }),
 
-  offer({ gear }, { ids, name, to, carried }) {
+  choices({ gear }, { ids, name, to, carried }) {
     if (carried && !gear.some(({ key }) => key === ids[0])) return blocked(text("DARK.Why.notCarried", { name }));
     const records: Records = { gifts: { to, name } };
     return certain(text("DARK.Items.handOver", { name }), { records, setAside: ids.map(itemRef) });

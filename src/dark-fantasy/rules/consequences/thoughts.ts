@@ -1,4 +1,4 @@
-import { certain, type Change, type Kind, type Option } from "../../../core/rules/consequence.ts";
+import { certain, type Change, type ConsequenceType, type Option } from "../../../core/rules/consequence.ts";
 import { among, having, isString } from "../../../core/rules/shape.ts";
 import { text } from "../../../core/rules/text.ts";
 import type { Character, Records } from "../character.ts";
@@ -26,12 +26,12 @@ export interface RememberData {
   copies?: boolean;
 }
 
-export const remember: Kind<Character, RememberData> = {
+export const remember: ConsequenceType<Character, RememberData> = {
   shape: having({ thought: isThought }),
   describe: ({ thought: { kind, name } }) =>
     text(`DARK.Consequence.${kind === "trait" || kind === "quarry" ? kind : "remember"}`, { name }),
 
-  offer({ psyche, nextClaim: claim }, { thought, copies }) {
+  choices({ psyche, nextClaim: claim }, { thought, copies }) {
     const { name } = thought;
     const taking = (slot: number, cleared: Entry[] = []): Change => ({
       records: { psyche: { ...thought, slot, claim } } satisfies Records,
@@ -76,17 +76,17 @@ export interface ForgetData {
   optional?: boolean;
 }
 
-export const forget: Kind<Character, ForgetData> = {
+export const forget: ConsequenceType<Character, ForgetData> = {
   shape: having({ key: isString, thought: isThought }),
   describe: ({ thought: { kind, name } }) =>
     text(`DARK.Consequence.${kind === "quarry" ? "endHunt" : "forget"}`, { name }),
 
-  offer({ psyche: { entries } }, { key, thought, optional }) {
+  choices({ psyche: { entries } }, { key, thought, optional }) {
     const { name } = thought;
     const entry = entries.find((other) => other.key === key) ?? entries.find((other) => sameThought(other, thought));
-    const offer = entry
+    const choices = entry
       ? certain(text("DARK.Memory.forgotten", { name }), { setAside: [`psyche.${entry.key}`] })
       : certain(text("DARK.Memory.gone", { name }));
-    return { ...offer, choice: optional ? "suggested" : "none" };
+    return { ...choices, choice: optional ? "suggested" : "none" };
   },
 };

@@ -1,12 +1,12 @@
 import { quoted } from "../../../core/rules/input.ts";
 import { Refusal, text } from "../../../core/rules/text.ts";
 import { type ChallengeResult, hasDrawback, succeeds } from "../challenge.ts";
-import { type Draft, draft } from "../consequences/index.ts";
+import { draft, type Draft } from "../consequences/index.ts";
 import { effectsOn, worksWith } from "../effects.ts";
 import { type Entry, findThought, spellsIn } from "../psyche.ts";
 import type { Stat } from "../terms.ts";
 import type { Planner, Profile } from "./plan.ts";
-import { drawbackHarms, pickStat, statsFor, termsOf } from "./steps.ts";
+import { drawbackHarms, pickStat, statsFor } from "./talents.ts";
 
 const scope = "castSpell";
 
@@ -30,23 +30,21 @@ function backlash(profile: Profile, spell: Entry, stat: Stat, result: ChallengeR
   ];
 }
 
-export const castSpell: Planner = (profile, request) => {
-  const { subject } = request;
+export const castSpell: Planner = (profile, input) => {
+  const { subject } = input;
   const memorized = spellsIn(profile.psyche);
   const spell = subject === undefined ? memorized[0] : findThought(memorized, subject);
   if (!spell) {
     if (subject === undefined) throw new Refusal("DARK.Why.noSpell");
     throw new Refusal("DARK.Why.notMemorized", { name: findThought(profile.spells, subject)?.name ?? quoted(subject) });
   }
-  const stat = pickStat(request, statsFor(profile, scope, "intellect"));
+  const stat = pickStat(input, statsFor(profile, scope, "intellect"));
   const { name } = spell;
   return {
-    scope,
     subtitle: text("DARK.Subtitle.name", { name }),
-    opening: [],
     challenges: [
       {
-        ...termsOf(profile, request, scope, stat),
+        stat,
         resolve: (result) => (hasDrawback(result.outcome) ? backlash(profile, spell, stat, result) : []),
       },
     ],

@@ -1,9 +1,9 @@
+import type { ActorState } from "../../../core/rules/consequence.ts";
 import { settle } from "../../../core/rules/settle.ts";
 import type { Text } from "../../../core/rules/text.ts";
 import { challengeOdds, type Outcome, OUTCOMES, possibleResults, waysToRoll } from "../challenge.ts";
-import type { Character } from "../character.ts";
-import { characterSituation, type Draft } from "../consequences/index.ts";
-import type { Challenge, Plan } from "./plan.ts";
+import type { Draft } from "../consequences/index.ts";
+import type { CompletePlan, Plan, RatedChallenge } from "./plan.ts";
 
 /** One thing that can follow an outcome. Casting has two: Stress or Trauma. */
 export interface Branch {
@@ -12,13 +12,13 @@ export interface Branch {
   remark: Text | undefined;
 }
 
-export interface Prospect {
+export interface OutcomeForecast {
   outcome: Outcome;
   chance: number;
   branches: Branch[];
 }
 
-export function prospects(plan: Plan, challenge: Challenge): Prospect[] {
+export function forecastOutcomes(plan: Plan, challenge: RatedChallenge): OutcomeForecast[] {
   const bonus = challenge.rating + challenge.modifier;
   const skilled = challenge.skill !== null;
   const odds = challengeOdds(bonus, skilled);
@@ -35,22 +35,22 @@ export function prospects(plan: Plan, challenge: Challenge): Prospect[] {
   });
 }
 
-/** The fates, death and breaking, that some roll of this move could put before the character. */
-export function dangers(character: Character, plan: Plan): string[] {
+/** The statuses, death and breaking, that some roll of this move could put before the character. */
+export function dangers(state: ActorState, plan: CompletePlan): string[] {
   let futures = [plan.opening];
   for (const challenge of plan.challenges) {
-    const branches = prospects(plan, challenge).flatMap((prospect) => prospect.branches);
+    const branches = forecastOutcomes(plan, challenge).flatMap((outcome) => outcome.branches);
     futures = futures.flatMap((drafts) => branches.map((branch) => [...drafts, ...branch.drafts]));
   }
 
-  const fates = new Set<string>();
+  const statuses = new Set<string>();
   for (const drafts of futures) {
-    const own = drafts.filter(({ toTarget }) => !toTarget);
+    const own = drafts.filter(({ to }) => !to);
     const pending = own.map((consequence, index) => ({ key: `forecast-${index}`, consequence }));
-    settle(characterSituation(character), pending, ({ options }) => {
-      for (const { fate } of options) if (fate) fates.add(fate);
+    settle(state, pending, ({ options }) => {
+      for (const { resultingStatus } of options) if (resultingStatus) statuses.add(resultingStatus);
       return options[0];
     });
   }
-  return [...fates];
+  return [...statuses];
 }

@@ -1,19 +1,19 @@
 import { hasDrawback } from "../challenge.ts";
 import { draft } from "../consequences/index.ts";
-import { DRAWBACKS, HARMS } from "../terms.ts";
+import { challengeName, DRAWBACKS, HARMS } from "../terms.ts";
 import type { Planner } from "./plan.ts";
-import { namedStat, termsOf } from "./steps.ts";
+import { namedStat } from "./talents.ts";
 
 /** A Basic Challenge has no set Drawback, so it offers every harm and suggests none. */
-export const challenge: Planner = (profile, request) => {
-  const stat = request.stat ? namedStat(request.stat) : null;
+export const plainChallenge: Planner = (_profile, input) => {
+  const stat = input.stat ? namedStat(input.stat) : null;
   const harm = draft("harm", stat ? { harms: DRAWBACKS[stat] } : { harms: [...HARMS], open: true });
   return {
-    scope: "challenge",
-    opening: [],
+    title: challengeName(stat),
+    glyph: stat ?? undefined,
     challenges: [
       {
-        ...termsOf(profile, request, "challenge", stat),
+        stat,
         resolve: ({ outcome }) => (hasDrawback(outcome) ? [harm] : []),
       },
     ],

@@ -19,7 +19,7 @@ export interface KnownSpell extends Thought {
 }
 
 /** The world's choices where the rulebook can be read two ways. */
-export interface Options {
+export interface HouseRules {
   traumaTest: "total" | "die";
   nightChallenge: "written" | "house";
 }
@@ -32,7 +32,7 @@ export interface Profile extends Character {
   skills: KnownSkill[];
   spells: KnownSpell[];
   concepts: string[];
-  options: Options;
+  options: HouseRules;
 }
 
 export interface Target {
@@ -52,7 +52,7 @@ export interface Lesson {
 }
 
 /** What a player may choose about a move. An omitted choice takes its suggestion. */
-export interface Choices {
+export interface MoveChoices {
   stat?: string | undefined;
   /** The name of a Psyche entry, for a second die. */
   skill?: string | undefined;
@@ -75,8 +75,8 @@ export interface Choices {
   copies?: number | undefined;
 }
 
-/** Choices, with the documents among them read into plain data. */
-export interface Request extends Choices {
+/** The choices, with the documents among them read into plain data. */
+export interface MoveInput extends MoveChoices {
   /** The id or name of the Skill or Spell to practice or cast. */
   subject?: string | undefined;
   lesson?: Lesson | undefined;
@@ -92,23 +92,41 @@ export interface ChallengeTerms {
   skill: string | null;
 }
 
-export interface Challenge extends ChallengeTerms {
+/** One roll of a move. */
+export interface Challenge {
+  /** Without one, it is a Basic Challenge. */
+  stat: Stat | null;
+  /** What gives a second die if the player picks nothing that does. */
+  skill?: string | null | undefined;
   caption?: Text;
   resolve(result: ChallengeResult): Draft[];
 }
 
-/** A move that is ready to roll. */
+/** What a Dark Fantasy action's `prepare` returns. */
 export interface Plan {
-  /** Which Talent effects apply. */
-  scope: string;
+  /** Which Talent effects apply, if not those for the action's own id. */
+  scope?: string;
+  /** These take the place of the action's name and icon on the card. */
+  title?: Text;
+  glyph?: string | undefined;
   subtitle?: Text | undefined;
   /** What happens whatever the dice show. */
-  opening: Draft[];
-  challenges: Challenge[];
-  /** One of these follows, picked by a die. */
-  lottery?: Draft[];
+  opening?: Draft[];
+  challenges?: Challenge[];
+  /** One consequence follows from each of these lists, picked by a die. */
+  lotteries?: Draft[][];
   /** What the card says about a result, beyond its consequences. */
   remark?(result: ChallengeResult): Text | undefined;
 }
 
-export type Planner = (profile: Profile, request: Request) => Plan;
+export type RatedChallenge = Challenge & ChallengeTerms;
+
+/** A plan with the numbers of its Challenges filled in. */
+export interface CompletePlan extends Plan {
+  scope: string;
+  opening: Draft[];
+  challenges: RatedChallenge[];
+  lotteries: Draft[][];
+}
+
+export type Planner = (profile: Profile, input: MoveInput) => Plan;

@@ -2,11 +2,11 @@ import { quoted, sameName, shortName, wholeNumber } from "../../../core/rules/in
 import { Refusal, text } from "../../../core/rules/text.ts";
 import { succeeds } from "../challenge.ts";
 import { mindMargin } from "../character.ts";
-import { type Draft, draft } from "../consequences/index.ts";
+import { draft, type Draft } from "../consequences/index.ts";
 import { findThought, sameThought, type Thought } from "../psyche.ts";
 import { DRAWBACKS, type Stat } from "../terms.ts";
-import type { KnownSkill, KnownSpell, Planner, Profile, Request } from "./plan.ts";
-import { allowance, drawback, namedStat, requireEffect, termsOf } from "./steps.ts";
+import type { KnownSkill, KnownSpell, MoveInput, Planner, Profile } from "./plan.ts";
+import { allowance, drawback, namedStat, requireEffect } from "./talents.ts";
 
 interface Study {
   scope: "practice" | "memorize";
@@ -55,7 +55,7 @@ function drill(profile: Profile, topic: string): Study {
   return { scope: "practice", thoughts: [{ kind: "weapon", name, source: "" }], suggested: stat || "might" };
 }
 
-function study(profile: Profile, { subject, topic, concepts, copies = 1 }: Request): Study {
+function study(profile: Profile, { subject, topic, concepts, copies = 1 }: MoveInput): Study {
   if (concepts !== undefined) return prayer(profile, concepts);
   if (topic !== undefined) return drill(profile, topic);
 
@@ -72,17 +72,16 @@ function study(profile: Profile, { subject, topic, concepts, copies = 1 }: Reque
   return { scope: "memorize", thoughts: Array.from({ length }, () => known), suggested: "intellect" };
 }
 
-export const practice: Planner = (profile, request) => {
-  const { scope, thoughts, suggested } = study(profile, request);
+export const practice: Planner = (profile, input) => {
+  const { scope, thoughts, suggested } = study(profile, input);
   const gains = thoughts.map((thought) => memorizing(profile, thought));
-  const stat = namedStat(request.stat ?? suggested);
+  const stat = namedStat(input.stat ?? suggested);
   return {
     scope,
     subtitle: text("DARK.Subtitle.name", { name: [...new Set(thoughts.map(({ name }) => name))] }),
-    opening: [],
     challenges: [
       {
-        ...termsOf(profile, request, scope, stat),
+        stat,
         resolve: ({ outcome }) => [
           ...(succeeds(outcome) ? gains : []),
           ...drawback(profile, { scope, stat, outcome }, DRAWBACKS[stat]),

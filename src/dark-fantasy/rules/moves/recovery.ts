@@ -1,9 +1,9 @@
 import { Refusal, text } from "../../../core/rules/text.ts";
 import { succeeds } from "../challenge.ts";
-import { type Draft, draft } from "../consequences/index.ts";
+import { draft, type Draft } from "../consequences/index.ts";
 import type { Harm, Stat } from "../terms.ts";
-import type { Plan, Planner, Profile, Request } from "./plan.ts";
-import { drawback, pickStat, requireEffect, statsFor, termsOf } from "./steps.ts";
+import type { MoveInput, Plan, Planner, Profile } from "./plan.ts";
+import { drawback, pickStat, requireEffect, statsFor } from "./talents.ts";
 
 interface Treatment {
   scope: string;
@@ -13,18 +13,16 @@ interface Treatment {
 }
 
 /** Whoever is treated, the one who rolls takes the Drawback. */
-function treat(profile: Profile, request: Request, { scope, own, relief, cost }: Treatment): Plan {
-  const { target } = request;
-  const stat = pickStat(request, statsFor(profile, scope, own));
+function treat(profile: Profile, input: MoveInput, { scope, own, relief, cost }: Treatment): Plan {
+  const { target } = input;
+  const stat = pickStat(input, statsFor(profile, scope, own));
   return {
-    scope,
     subtitle: target && text("DARK.Subtitle.for", { name: target.name }),
-    opening: [],
     challenges: [
       {
-        ...termsOf(profile, request, scope, stat),
+        stat,
         resolve: ({ outcome }) => [
-          ...(succeeds(outcome) ? [{ ...relief, toTarget: target !== undefined }] : []),
+          ...(succeeds(outcome) ? [{ ...relief, to: target }] : []),
           ...drawback(profile, { scope, stat, outcome }, [cost]),
         ],
       },
@@ -32,19 +30,19 @@ function treat(profile: Profile, request: Request, { scope, own, relief, cost }:
   };
 }
 
-export const tendWounds: Planner = (profile, request) => {
-  const { target } = request;
+export const tendWounds: Planner = (profile, input) => {
+  const { target } = input;
   if (target) requireEffect(profile.effects, "tendWounds", "treatOthers");
   if (target?.wounds === 0) throw new Refusal("DARK.Why.targetUnhurt", { name: target.name });
   if (!target && profile.inventory.wounds === 0) throw new Refusal("DARK.Why.noWound");
   const relief = target?.foe ? draft("foeWounds", { amount: -1 }) : draft("relieve", { harm: "wound", count: 1 });
-  return treat(profile, request, { scope: "tendWounds", own: "might", relief, cost: "stress" });
+  return treat(profile, input, { scope: "tendWounds", own: "might", relief, cost: "stress" });
 };
 
-export const liftSpirits: Planner = (profile, request) => {
-  const { target } = request;
+export const liftSpirits: Planner = (profile, input) => {
+  const { target } = input;
   if (target) requireEffect(profile.effects, "liftSpirits", "treatOthers");
   if (target?.foe) throw new Refusal("DARK.Why.noPsyche", { name: target.name });
   const relief = draft("relieve", { harm: "stress", count: 2 });
-  return treat(profile, request, { scope: "liftSpirits", own: "spirit", relief, cost: "fatigue" });
+  return treat(profile, input, { scope: "liftSpirits", own: "spirit", relief, cost: "fatigue" });
 };

@@ -1,11 +1,10 @@
 import { flag, oneOf } from "../../../core/rules/input.ts";
 import { Refusal, text } from "../../../core/rules/text.ts";
 import { hasDrawback, succeeds } from "../challenge.ts";
-import { draft } from "../consequences/index.ts";
+import { draft, type Draft } from "../consequences/index.ts";
 import { nextRation } from "../consequences/items.ts";
 import { harmName, type Stat } from "../terms.ts";
-import type { Challenge, Planner, Profile, Request } from "./plan.ts";
-import { termsOf } from "./steps.ts";
+import type { Challenge, Planner, Profile } from "./plan.ts";
 
 export const RELIEVABLE = ["fatigue", "stress"] as const;
 
@@ -13,25 +12,23 @@ export function relievable({ inventory, psyche }: Profile): (typeof RELIEVABLE)[
   return RELIEVABLE.filter((harm) => (harm === "fatigue" ? inventory.fatigue : psyche.stress) > 0);
 }
 
-export const momentsRest: Planner = (profile, request) => {
+export const momentsRest: Planner = (profile, input) => {
   if (!nextRation(profile)) throw new Refusal("DARK.Why.noRation");
   const held = relievable(profile);
   if (held.length === 0) throw new Refusal("DARK.Why.rested");
-  const harm = oneOf(RELIEVABLE, request.relieve ?? held[0], text("DARK.Field.relieve"));
+  const harm = oneOf(RELIEVABLE, input.relieve ?? held[0], text("DARK.Field.relieve"));
   if (!held.includes(harm)) throw new Refusal("DARK.Relief.none", { harm: harmName(harm) });
   return {
-    scope: "momentsRest",
     opening: [draft("eat", {}), draft("relieve", { harm, count: 1 }, { needsPrevious: true })],
-    challenges: [],
   };
 };
 
 /** As written, it is the Success that brings Fatigue. The house option makes Fatigue certain. */
-function goingWithout(profile: Profile, request: Request, need: "food" | "sleep", stat: Stat): Challenge {
+function goingWithout(profile: Profile, need: "food" | "sleep", stat: Stat): Challenge {
   const caption = text(`DARK.Reason.without.${need}`);
   const always = profile.options.nightChallenge === "house";
   return {
-    ...termsOf(profile, request, "nightsRest", stat),
+    stat,
     caption,
     resolve: ({ outcome }) => [
       ...(always || succeeds(outcome) ? [draft("harm", { harms: ["fatigue"] }, { reason: caption })] : []),
@@ -40,21 +37,25 @@ function goingWithout(profile: Profile, request: Request, need: "food" | "sleep"
   };
 }
 
-export const nightsRest: Planner = (profile, request) => {
+/** The traits that a new day can bring. */
+export function dailyTraits({ traits }: Profile): Draft[] {
+  return traits.map((name) => draft("remember", { thought: { kind: "trait", name, source: "" } }));
+}
+
+export const nightsRest: Planner = (profile, input) => {
   const hasRation = nextRation(profile) !== undefined;
-  const ate = flag(request.ate ?? hasRation, "ate");
-  const slept = flag(request.slept ?? true, "slept");
+  const ate = flag(input.ate ?? hasRation, "ate");
+  const slept = flag(input.slept ?? true, "slept");
   if (ate && !hasRation) throw new Refusal("DARK.Why.noRation");
   return {
-    scope: "nightsRest",
     opening: [
       ...(ate ? [draft("eat", {})] : []),
       ...(ate && slept ? [draft("relieve", { harm: "fatigue", count: 2 }, { needsPrevious: true })] : []),
     ],
     challenges: [
-      ...(ate ? [] : [goingWithout(profile, request, "food", "might")]),
-      ...(slept ? [] : [goingWithout(profile, request, "sleep", "spirit")]),
+      ...(ate ? [] : [goingWithout(profile, "food", "might")]),
+      ...(slept ? [] : [goingWithout(profile, "sleep", "spirit")]),
     ],
-    lottery: profile.traits.map((name) => draft("remember", { thought: { kind: "trait", name, source: "" } })),
+    lotteries: profile.traits.length > 0 ? [dailyTraits(profile)] : [],
   };
 };

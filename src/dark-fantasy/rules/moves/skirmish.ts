@@ -2,11 +2,11 @@ import { sameName, shortName } from "../../../core/rules/input.ts";
 import { Refusal, text } from "../../../core/rules/text.ts";
 import { succeeds } from "../challenge.ts";
 import { mindMargin } from "../character.ts";
-import { type Draft, draft } from "../consequences/index.ts";
+import { draft, type Draft } from "../consequences/index.ts";
 import type { Entry, Thought } from "../psyche.ts";
 import type { Harm, Stat } from "../terms.ts";
-import type { Planner, Profile, Request, Target } from "./plan.ts";
-import { drawback, pickStat, requireEffect, statsFor, termsOf } from "./steps.ts";
+import type { MoveInput, Planner, Profile, Target } from "./plan.ts";
+import { drawback, pickStat, requireEffect, statsFor } from "./talents.ts";
 
 /** A quarry that was declared by name alone is known by that name. */
 function isQuarry({ name, source }: Thought, target: Target): boolean {
@@ -17,7 +17,7 @@ export function huntedEntry({ psyche }: Profile, target: Target | undefined): En
   return target && psyche.entries.find((entry) => entry.kind === "quarry" && isQuarry(entry, target));
 }
 
-function declaredQuarry(profile: Profile, { quarry, target }: Request, scope: string): Thought | undefined {
+function declaredQuarry(profile: Profile, { quarry, target }: MoveInput, scope: string): Thought | undefined {
   if (quarry === undefined || quarry === false) return undefined;
   requireEffect(profile.effects, scope, "quarry");
   if (mindMargin(profile) === 0) throw new Refusal("DARK.Why.psycheAllHarm");
@@ -26,20 +26,19 @@ function declaredQuarry(profile: Profile, { quarry, target }: Request, scope: st
 }
 
 function wound(target: Target): Draft {
-  const toTarget = true;
   return target.foe
-    ? draft("foeWounds", { amount: 1 }, { toTarget })
-    : draft("harm", { harms: ["wound"] }, { toTarget });
+    ? draft("foeWounds", { amount: 1 }, { to: target })
+    : draft("harm", { harms: ["wound"] }, { to: target });
 }
 
 function skirmish(scope: "attack" | "defend", own: Stat, harm: Harm): Planner {
-  return (profile, request) => {
-    const { target } = request;
-    const stat = pickStat(request, statsFor(profile, scope, own));
-    const terms = termsOf(profile, request, scope, stat);
-    const declared = declaredQuarry(profile, request, scope);
+  return (profile, input) => {
+    const { target } = input;
+    const stat = pickStat(input, statsFor(profile, scope, own));
+
+    const declared = declaredQuarry(profile, input, scope);
     const hunted = declared ?? huntedEntry(profile, target);
-    const huntBonus = declared ?? (request.skill === undefined ? hunted : undefined);
+    const huntBonus = declared ?? (input.skill === undefined ? hunted : undefined);
 
     const success: Draft[] = target ? [wound(target)] : [];
     if (hunted && target?.falls) {
@@ -47,13 +46,12 @@ function skirmish(scope: "attack" | "defend", own: Stat, harm: Harm): Planner {
       success.push(draft("forget", { key: "", thought, optional: true }, { needsPrevious: true }));
     }
     return {
-      scope,
       subtitle: target && text("DARK.Subtitle.against", { name: target.name }),
       opening: declared ? [draft("remember", { thought: declared })] : [],
       challenges: [
         {
-          ...terms,
-          skill: terms.skill ?? huntBonus?.name ?? null,
+          stat,
+          skill: huntBonus?.name,
           resolve: ({ outcome }) => [
             ...(succeeds(outcome) ? success : []),
             ...drawback(profile, { scope, stat, outcome }, [harm]),

@@ -1,27 +1,29 @@
+import { openAction } from "../../../core/apps/action-dialog.ts";
 import type { CardView } from "../../../core/apps/cards.ts";
 import { Refusal } from "../../../core/rules/text.ts";
-import { ownedActor } from "../../documents/replies.ts";
+import { updateFor } from "../../../core/versions.ts";
+import { ownedActor } from "../../documents/answers.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import type { ActionCard } from "../../models/action-card-model.ts";
 import type { Keep } from "../../rules/plan.ts";
-import { cardContext, veiledContext } from "./context.ts";
+import { editDamage } from "../dialog/prompts.ts";
+import { cardContext, privateContext } from "./context.ts";
 import { taskOf } from "./tools.ts";
-import { dialogs } from "../dialogs.ts";
 
 type Handler = (card: ActionCard, actor: SorceryActor, data: DOMStringMap, event: MouseEvent) => unknown;
 
 const keeping =
   (keep: Keep): Handler =>
   (card) =>
-    card.update({ "system.plan.reply.keep": keep } as object);
+    card.update(updateFor([{ set: { "plan.reply.keep": keep } }]));
 
 /** Each acts for the actor that its button names, or else the one whose card it is. */
 const HANDLERS: Record<string, Handler> = {
-  defend: (card, actor, _data, { shiftKey }) => dialogs.openAnswer(actor, card, "defend", shiftKey),
-  join: (card, actor, _data, { shiftKey }) => dialogs.openAnswer(actor, card, "join", shiftKey),
-  interrupt: (card, actor) => dialogs.openInterrupt(actor, card),
+  defend: (card, actor, _data, { shiftKey: skip }) => openAction("sorcery.defend", actor, { card }, { skip }),
+  join: (card, actor, _data, { shiftKey: skip }) => openAction("sorcery.join", actor, { card }, { skip }),
+  interrupt: (card, actor) => openAction("sorcery.interrupt", actor, { card }),
   avoid: (card, actor) => actor.avoid(card),
-  edit: (card, actor, { index }) => dialogs.editDamage(card, actor, Number(index)),
+  edit: (card, actor, { index }) => editDamage(card, actor, Number(index)),
   complete: (card, actor) => actor.endTask(taskOf(card, actor) ?? ""),
   reroll: (card, actor) => actor.reroll(card),
   forceReroll: (card, actor) => actor.reroll(card, { forced: true }),
@@ -47,14 +49,14 @@ function acting(handler: Handler): Required<CardView>["actions"][string] {
 export const actionCard: CardView = {
   template: "sorcery/play/card",
   context: (message) => cardContext(message as ActionCard),
-  veiled: { template: "sorcery/play/veiled", context: (message) => veiledContext(message as ActionCard) },
+  privateView: { template: "sorcery/play/private", context: (message) => privateContext(message as ActionCard) },
   actions: {
     ...Object.fromEntries(Object.entries(HANDLERS).map(([name, handler]) => [name, acting(handler)])),
 
     /** A group goes on without a member who does not answer. */
     excuse(message, { dataset: { actor } }) {
       const calls = (message as ActionCard).system.plan.calls?.filter((call) => call.actor !== actor);
-      return message.update({ "system.plan.calls": calls } as object);
+      return message.update(updateFor([{ set: { "plan.calls": calls } }]));
     },
   },
 };

@@ -1,23 +1,21 @@
 /* One of Sorcery's cards as this viewer may see it. */
 import { consequenceList } from "../../../core/apps/consequence-list.ts";
-import { enrich } from "../../../core/apps/templates.ts";
+import { enrich, iconContext } from "../../../core/apps/templates.ts";
 import { actorAt, isDeleted } from "../../../core/documents/ledger-actor.ts";
 import { signed, translate } from "../../../core/language.ts";
-import { type Phrase, type Text, text } from "../../../core/rules/text.ts";
+import { type Phrase, text, type Text } from "../../../core/rules/text.ts";
 import { ActionRoll } from "../../dice/action-roll.ts";
-import { isSorceryActor, mayInspect } from "../../documents/parties.ts";
-import { chargeFor, questionOf } from "../../documents/replies.ts";
+import { chargeFor, questionOf } from "../../documents/answers.ts";
+import { isSorceryActor, mayInspect } from "../../documents/participants.ts";
 import { type ActionCard, isActionCard } from "../../models/action-card-model.ts";
 import { outcomeOf } from "../../rules/casting.ts";
-import { type Charge, CHARGES } from "../../rules/lasting.ts";
-import type { Call, Note, Party, Plan } from "../../rules/plan.ts";
+import type { Call, Note, Participant, Plan } from "../../rules/plan.ts";
 import type { Amendment, Contest, Resolution } from "../../rules/resolution.ts";
-import { cellName, statusName } from "../../rules/terms.ts";
-import { toolsOf } from "./tools.ts";
-import { iconContext } from "../icon-context.ts";
+import { type Charge, CHARGES, pairName, statusName } from "../../rules/terms.ts";
 import { poolLines } from "../pool-context.ts";
+import { toolsOf } from "./tools.ts";
 
-const isMine = ({ actor }: Party): boolean => actorAt(actor)?.isOwner ?? game.user.isGM;
+const isMine = ({ actor }: Participant): boolean => actorAt(actor)?.isOwner ?? game.user.isGM;
 
 function rollContext(card: ActionCard, roll: ActionRoll, index: number): object {
   const { roller, system } = card;
@@ -31,13 +29,13 @@ function rollContext(card: ActionCard, roll: ActionRoll, index: number): object 
   };
 }
 
-function verdictOf({ blow, actor }: Plan, result: number): object {
+function verdictOf({ blow: attack, actor }: Plan, result: number): object {
   const outcome = outcomeOf(result);
-  const words = blow
+  const words = attack
     ? text(`ACTION.Verdict.${result > 0 ? "hit" : actor ? "miss" : "escaped"}`)
     : text(`ACTION.Verdict.${outcome}`);
   return {
-    outcome: blow && outcome === "zero" ? "below" : outcome,
+    outcome: attack && outcome === "zero" ? "below" : outcome,
     words: translate(words),
     result: result === 0 ? "0" : signed(result),
   };
@@ -76,7 +74,7 @@ function pairedContest({ system: { plan }, rolls: [, roll] }: ActionCard): objec
 }
 
 function nameOf({ actor, calls = [] }: Plan, uuid: string): string {
-  return [actor, ...calls].find((party) => party?.actor === uuid)?.name ?? "";
+  return [actor, ...calls].find((participant) => participant?.actor === uuid)?.name ?? "";
 }
 
 function amendmentWords(plan: Plan, { by, of, from, to }: Amendment): Text {
@@ -95,7 +93,7 @@ function callContext(card: ActionCard, call: Call): object {
   const name = actor?.isOwner ? actor.tableName : call.name;
   const isGone = isDeleted(call.actor);
   const canAct = role === "defend" && isSorceryActor(actor) && actor.isOwner && !actor.pack;
-  const pair = text("ACTION.Title.cells", { first: cellName(cells[0]), second: cellName(cells[1]) });
+  const pair = pairName(cells);
   return {
     actor: call.actor,
     role,
@@ -126,9 +124,9 @@ function happenings(card: ActionCard, { throws, awaited }: Resolution): Phrase[]
   );
   const isDown = awaited.length > 0 && isSorceryActor(roller) && roller.state !== "conscious";
   const members = plan.group ? [plan.actor, ...(plan.calls ?? []).filter(({ role }) => role === "join")] : [];
-  const totals = members.flatMap((party) => {
-    const thrown = party && throws.get(party.actor);
-    return thrown ? text("ACTION.Card.defense", { name: party.name, tn: thrown.dice + thrown.bonus }) : [];
+  const totals = members.flatMap((participant) => {
+    const thrown = participant && throws.get(participant.actor);
+    return thrown ? text("ACTION.Card.defense", { name: participant.name, tn: thrown.dice + thrown.bonus }) : [];
   });
   return [
     ...(interrupters.length > 0 ? [text("ACTION.Card.interrupted", { names: interrupters })] : []),
@@ -165,7 +163,7 @@ export async function cardContext(card: ActionCard): Promise<object> {
     isActionCard(question) && question.isContentVisible && plan.reply?.role !== "interrupt" && !plan.subtitle;
   const isVoid = Boolean(answers) && !question?.answers.includes(card);
   return {
-    ...iconContext(plan.icon),
+    icon: iconContext(plan.icon),
     title: translate(plan.title),
     subtitle: translate(about ? question.system.plan.title : (plan.subtitle ?? "")),
     tags: [plan.interrupt && "interrupt", plan.group && "group", plan.extended !== undefined && "extended"].flatMap(
@@ -190,7 +188,7 @@ export async function cardContext(card: ActionCard): Promise<object> {
 }
 
 /** Someone who may not see a roll is still asked to answer it, and told what is whispered to them. */
-export async function veiledContext(card: ActionCard): Promise<object> {
+export async function privateContext(card: ActionCard): Promise<object> {
   const { awaited, notes } = card.system.resolution;
   const whispers = card.blind ? [] : notes.filter(({ only }) => only?.some(isMine));
   const calls = awaited.filter(isMine).map((call) => callContext(card, call));

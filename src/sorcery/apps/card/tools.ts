@@ -1,13 +1,15 @@
 import { translate } from "../../../core/language.ts";
 import { text } from "../../../core/rules/text.ts";
-import { isSorceryActor } from "../../documents/parties.ts";
-import { chargeFor, latestRoll, wasRerolled } from "../../documents/replies.ts";
+import { chargeFor, latestRoll, wasRerolled } from "../../documents/answers.ts";
+import { isSorceryActor } from "../../documents/participants.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import type { ActionCard } from "../../models/action-card-model.ts";
 
 /** The key of the extended action that a card began, while it runs. */
 export function taskOf(card: ActionCard, actor: SorceryActor): string | undefined {
-  return Object.entries(actor.vitals.tasks).find(([key, { paused }]) => key.startsWith(`${card.id}-`) && !paused)?.[0];
+  return Object.entries(actor.rulesState.tasks).find(
+    ([key, { paused }]) => key.startsWith(`${card.id}-`) && !paused,
+  )?.[0];
 }
 
 /** The buttons at the foot of a card, for this viewer. Each is a card action of the same name. */

@@ -1,21 +1,20 @@
+import { describeConsequence } from "../../../core/documents/card-rows.ts";
 import { percent, signed, translate } from "../../../core/language.ts";
-import { attempt, type Phrase, Refusal, text } from "../../../core/rules/text.ts";
-import { describe } from "../../../core/documents/kinds.ts";
-import type { Deed } from "../../documents/deeds.ts";
-import { backlashes, calledPools, dangerOf, spreadFor } from "../../documents/prospects.ts";
+import type { Consequence } from "../../../core/rules/consequence.ts";
+import { type Phrase, Refusal, text, type Text } from "../../../core/rules/text.ts";
+import { backlashes, calledPools, dangerOf, spreadFor } from "../../documents/forecast.ts";
+import type { Prepared, Tier } from "../../documents/prepared-action.ts";
 import { backlashAt } from "../../rules/casting.ts";
 import { combine, exactly, oddsOf, resultSpread, type Spread, spreadOf } from "../../rules/odds.ts";
+import type { Plan } from "../../rules/plan.ts";
+import { forecastWords } from "../../rules/spell-outcome.ts";
+import { type Outcome, OUTCOMES } from "../../rules/spell.ts";
 import { trackName } from "../../rules/terms.ts";
 import { formulaOf, poolLines } from "../pool-context.ts";
 
-export interface Rung {
-  tier: number;
-  words: string;
-  selected: boolean;
-  prepare: () => Deed;
-}
-
 const SIDES = ["above", "equal", "below"] as const;
+
+const describeDraft = (consequence: Consequence): Text => describeConsequence("sorcery", consequence);
 
 function plotOf({ min, chances }: Spread, isResult: boolean): object {
   const peak = Math.max(...chances);
@@ -34,44 +33,43 @@ function plotOf({ min, chances }: Spread, isResult: boolean): object {
   };
 }
 
-function backlashWords(deed: Deed, spread: Spread | undefined): Phrase[] {
-  return backlashes(deed, spread).map(({ amount, track }) =>
+function backlashWords(prepared: Prepared, spread: Spread | undefined): Phrase[] {
+  return backlashes(prepared, spread).map(({ amount, track }) =>
     text("ACTION.Done.points", { amount, track: trackName(track) }),
   );
 }
 
-export function rungContext({ tier, words, selected, prepare }: Rung): object {
-  const deed = attempt(prepare);
-  if (deed instanceof Refusal) return { tier, words, selected };
-  const spread = spreadFor(deed);
+export function tierContext({ tier, words, selected }: Tier<object>, prepared: Prepared | Refusal): object {
+  if (prepared instanceof Refusal) return { tier, words, selected };
+  const spread = spreadFor(prepared);
   const odds = spread && oddsOf(spread);
-  const losses = backlashWords(deed, spread);
+  const losses = backlashWords(prepared, spread);
   return {
     tier,
     words,
     selected,
-    tn: deed.plan.tn,
+    tn: prepared.plan.tn,
     chance: odds && percent(odds.above),
     hopeless: odds?.below === 1,
     backlash: translate(losses),
     losses: losses.map(translate),
-    grave: Boolean(dangerOf(deed, spread)),
+    grave: Boolean(dangerOf(prepared, spread)),
   };
 }
 
-function againstOf(deed: Deed): Phrase {
-  const { tn, calls = [], doubled } = deed.plan;
+function againstOf(prepared: Prepared): Phrase {
+  const { tn, calls = [], doubled } = prepared.plan;
   const defender = calls.find(({ role }) => role === "defend");
   if (!defender) return tn === undefined ? "" : text("ACTION.Forecast.againstTn", { tn });
-  const [pool] = calledPools(deed, "defend") ?? [];
+  const [pool] = calledPools(prepared, "defend") ?? [];
   const roll = pool ? text("ACTION.Forecast.theirs", { name: defender.name, formula: formulaOf(pool) }) : defender.name;
   return text(`ACTION.Forecast.${doubled ? "againstDoubled" : "against"}`, { roll });
 }
 
 /** The chance that a hazard, or a stored spell, gets through to each of its targets. */
-function exposures(deed: Deed): object[] {
-  const { calls = [], stored, tn = 0, doubled } = deed.plan;
-  const pools = deed.pools?.length ? [] : (calledPools(deed, "defend") ?? []);
+function exposures(prepared: Prepared): object[] {
+  const { calls = [], stored, tn = 0, doubled } = prepared.plan;
+  const pools = prepared.pools?.length ? [] : (calledPools(prepared, "defend") ?? []);
   return pools.map((pool, index) => ({
     name: calls[index]?.name,
     formula: formulaOf(pool),
@@ -79,7 +77,7 @@ function exposures(deed: Deed): object[] {
   }));
 }
 
-function pairedOdds({ plan, pools: [, pool] = [] }: Deed): string {
+function pairedOdds({ plan, pools: [, pool] = [] }: Prepared): string {
   const paired = plan.spell?.paired;
   if (!pool || !paired) return "";
   const chance = percent(1 - oddsOf(resultSpread([pool], paired.tn)).below);
@@ -93,32 +91,56 @@ function pairedOdds({ plan, pools: [, pool] = [] }: Deed): string {
   );
 }
 
-export function forecastContext(deed: Deed): object {
-  const { plan, pools: [pool] = [], drafts = [], warnings = [] } = deed;
-  const spread = spreadFor(deed);
+export function forecastContext(prepared: Prepared): object {
+  const { plan, pools: [pool] = [], drafts = [], warnings = [] } = prepared;
+  const spread = spreadFor(prepared);
   const odds = spread && oddsOf(spread);
   const view = plan.reply?.role === "defend" ? "Defense" : "Odds";
   const isHidden = !spread && (Boolean(plan.calls?.length) || plan.reply?.role === "defend");
-  const backlash = translate(backlashWords(deed, spread));
+  const backlash = translate(backlashWords(prepared, spread));
   const isUnknown = isHidden && plan.spell && backlashAt(plan.spell.casting.spell, -1) > 0;
   return {
     rolls: Boolean(pool),
     formula: pool && formulaOf(pool),
     lines: pool && poolLines(pool),
-    against: pool && translate(againstOf(deed)),
+    against: pool && translate(againstOf(prepared)),
     plot: pool && plotOf(spread ?? spreadOf(pool), Boolean(spread)),
     odds:
       odds &&
       SIDES.map((side) => ({ side, name: translate(text(`ACTION.${view}.${side}`)), chance: percent(odds[side]) })),
-    exposures: exposures(deed),
+    exposures: exposures(prepared),
     hints: [
       pool && isHidden ? translate(text("ACTION.Forecast.hidden")) : "",
-      pairedOdds(deed),
+      pairedOdds(prepared),
       backlash && translate(text("ACTION.Forecast.backlash", { backlash })),
       isUnknown ? translate(text("ACTION.Forecast.backlashUnknown")) : "",
     ].filter(Boolean),
-    certain: [...(pool ? [] : [plan.subtitle ?? ""]), ...drafts.map(describe)].map(translate).filter(Boolean),
+    certain: [...(pool ? [] : [plan.subtitle ?? ""]), ...drafts.map(describeDraft)].map(translate).filter(Boolean),
     warnings: warnings.map(translate),
-    danger: translate(dangerOf(deed, spread) ?? ""),
+    danger: translate(dangerOf(prepared, spread) ?? ""),
   };
+}
+
+function outcomeWords({ spell, outcomes, actor: caster, calls, subject }: Plan, outcome: Outcome): string {
+  if (outcomes) return translate(outcomes[outcome]?.map(describeDraft) ?? "");
+  if (!spell || !caster) return "";
+  return forecastWords(spell.casting, outcome, { caster, target: calls?.[0] ?? subject })
+    .map(translate)
+    .join(" ");
+}
+
+/** What each outcome would be, best first. */
+export function outcomesContext(plan: Plan): object[] {
+  return OUTCOMES.toReversed()
+    .map((outcome) => ({
+      outcome,
+      title: translate(text(`ACTION.Verdict.${outcome}`)),
+      words: outcomeWords(plan, outcome),
+    }))
+    .map((line, index, all) =>
+      line.words && line.words === all[index - 1]?.words
+        ? { ...line, words: translate(text("SPELL.Foretold.same")) }
+        : line,
+    )
+    .filter(({ words }) => words);
 }

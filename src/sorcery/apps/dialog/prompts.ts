@@ -1,12 +1,12 @@
 import { ask } from "../../../core/apps/dialogs.ts";
-import type { Field } from "../../../core/apps/fields.ts";
+import type { Field } from "../../../core/rules/field.ts";
 import { text } from "../../../core/rules/text.ts";
+import { LOCATION_CHOICES, TRACK_CHOICES } from "../../actions/shared/fields.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
-import { taskAt } from "../../documents/upkeep.ts";
 import type { ActionCard } from "../../models/action-card-model.ts";
 import { type Damage, DAMAGE_LIMITS, editedDamage, netDamage } from "../../rules/consequences/health.ts";
+import { fieldName } from "../../rules/terms.ts";
 import { option } from "../../settings.ts";
-import { label, LOCATION_CHOICES, TRACK_CHOICES } from "./questions.ts";
 
 export async function editDamage(card: ActionCard, actor: SorceryActor, index: number): Promise<void> {
   const damage = card.rows[index]?.consequence.data as Damage;
@@ -14,17 +14,17 @@ export async function editDamage(card: ActionCard, actor: SorceryActor, index: n
     {
       type: "number",
       name: "amount",
-      label: label("amount"),
-      value: netDamage(actor.vitals, damage),
+      label: fieldName("amount"),
+      value: netDamage(actor.rulesState, damage),
       ...DAMAGE_LIMITS,
     },
-    { type: "select", name: "track", label: label("track"), value: damage.track, choices: TRACK_CHOICES },
+    { type: "select", name: "track", label: fieldName("track"), value: damage.track, choices: TRACK_CHOICES },
   ];
   if (option("hitLocations") === "on") {
     fields.push({
       type: "select",
       name: "location",
-      label: label("location"),
+      label: fieldName("location"),
       value: damage.location ?? "",
       choices: LOCATION_CHOICES,
     });
@@ -34,7 +34,7 @@ export async function editDamage(card: ActionCard, actor: SorceryActor, index: n
 }
 
 export async function askTime(actor: SorceryActor, key: string): Promise<void> {
-  const field = { type: "text", name: "time", label: label("time"), value: taskAt(actor, key).time } as const;
-  const answer = await ask<{ time: string }>(taskAt(actor, key).name, text("ACTION.Tool.setTime"), [field]);
+  const field = { type: "text", name: "time", label: fieldName("time"), value: actor.requireTask(key).time } as const;
+  const answer = await ask<{ time: string }>(actor.requireTask(key).name, text("ACTION.Tool.setTime"), [field]);
   if (answer) await actor.editTask(key, { time: answer.time });
 }

@@ -4,7 +4,7 @@ import type { Budget, BuildBudgets } from "../../rules/budgets.ts";
 import { cellName } from "../../rules/terms.ts";
 
 /** For `sheet/budgets.hbs`. Each key names a budget in the language file. One of 0 out of 0 is left out. */
-export function budgetsContext(budgets: Record<string, Budget>): object[] {
+export function budgetsContext(budgets: Record<string, Budget>) {
   return Object.entries(budgets)
     .filter(([, { used, allowed }]) => used > 0 || allowed > 0)
     .map(([id, { used, allowed }]) => ({
@@ -15,7 +15,7 @@ export function budgetsContext(budgets: Record<string, Budget>): object[] {
     }));
 }
 
-export function pointsContext({ points, weak, tooWeak }: BuildBudgets): object {
+export function pointsContext({ points, weak, tooWeak }: BuildBudgets) {
   return {
     unspent: Math.max(0, points.allowed - points.used),
     budgets: budgetsContext({ points, ...(weak.used > 0 && { weak }) }),

@@ -17,12 +17,12 @@ export function rankMeaning(cell: Cell, rank: number): string {
 }
 
 /** For `sheet/chart.hbs`. `more` adds to a cell what a sheet or the builder needs. */
-export function chartContext(ratings: Chart, lit: Line[], more: (cell: Cell) => object): object {
-  const line = (id: Line): object => {
+export function chartContext(ratings: Chart, lit: Line[], more: (cell: Cell) => object) {
+  const line = (id: Line) => {
     const dice = lineDice(ratings, id);
     return { line: id, dice, count: signed(dice), lit: lit.includes(id) };
   };
-  const cell = (id: Cell): object => ({
+  const cell = (id: Cell) => ({
     cell: id,
     label: translate(cellName(id)),
     rating: ratings[id],

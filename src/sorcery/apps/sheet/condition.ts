@@ -1,4 +1,4 @@
-import type { ChartActor } from "../../documents/chart-actor.ts";
+import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { type Marker, MARKERS, TRAITS } from "../../rules/terms.ts";
 import { barShare, locationMax, LOCATIONS, TRACK_LIMITS } from "../../rules/tracks.ts";
 import { option } from "../../settings.ts";
@@ -13,7 +13,7 @@ const MARKER_ICONS: Record<Marker, string> = {
   possessed: "fa-ghost",
 };
 
-function locationsOf({ model, tracks }: ChartActor): object[] {
+function locationsOf({ model, tracks }: SorceryActor) {
   return LOCATIONS.map((location) => {
     const [{ value }, max] = [model.locations[location], locationMax(location, tracks.physical.max)];
     return { location, value, max, full: value >= max };
@@ -21,7 +21,7 @@ function locationsOf({ model, tracks }: ChartActor): object[] {
 }
 
 /** For `sheet/state.hbs`, `sheet/condition.hbs` and `sheet/locations.hbs`. */
-export function conditionContext(actor: ChartActor): object {
+export function conditionContext(actor: SorceryActor) {
   const { tracks, state, statuses } = actor;
   return {
     state,

@@ -1,6 +1,6 @@
 import { signed, translate } from "../../../core/language.ts";
-import { type Text, text } from "../../../core/rules/text.ts";
-import type { ChartActor } from "../../documents/chart-actor.ts";
+import { text, type Text } from "../../../core/rules/text.ts";
+import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { SPEED_LIMITS } from "../../models/chart-model.ts";
 import { actionTerms, agilityTerms, type Figures } from "../../rules/derived.ts";
 import type { Term } from "../../rules/lasting.ts";
@@ -21,14 +21,14 @@ export const FIGURES: (keyof Figures)[] = [
 ];
 
 /** For `sheet/figures.hbs`. A formula's words name the chart's cells, and what else counts is listed under it. */
-export function figuresContext({ body, figures, model }: ChartActor): object[] {
+export function figuresContext({ body, figures, model }: SorceryActor) {
   const extras: Partial<Record<keyof Figures, Term[]>> = {
     initiative: agilityTerms(body, "initiative").slice(2),
     walk: agilityTerms(body, "walk").slice(2),
     actions: actionTerms(body, option("actionCap")).slice(1),
   };
   const itemized = ({ label, value }: Term): Text => text("SORCERY.Sheet.term", { name: label, value: signed(value) });
-  const words = (figure: string): object => ({
+  const words = (figure: string) => ({
     figure,
     label: translate(text(`SORCERY.Derived.${figure}.name`)),
     unit: translate(text(`SORCERY.Derived.${figure}.unit`)),

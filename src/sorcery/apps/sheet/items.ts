@@ -1,8 +1,8 @@
 import { translate } from "../../../core/language.ts";
-import type { ChartActor } from "../../documents/chart-actor.ts";
+import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { EquipmentModel } from "../../models/item-models.ts";
 
-function gearOf({ damageType, armor, protection, equipped, quantity }: EquipmentModel): object {
+function gearOf({ damageType, armor, protection, equipped, quantity }: EquipmentModel) {
   return {
     isWeapon: damageType !== "",
     protects: armor > 0 || Object.values(protection).some((value) => value > 0),
@@ -13,12 +13,13 @@ function gearOf({ damageType, armor, protection, equipped, quantity }: Equipment
 }
 
 /** For `sheet/items.hbs`: an actor's Items of one type. */
-export function itemsContext(actor: ChartActor, type: "knack" | "flaw" | "equipment", budgets: object[] = []): object {
+export function itemsContext(actor: SorceryActor, type: "knack" | "flaw" | "equipment", budgets: object[] = []) {
   const rows = actor.possessions
     .filter((item) => item.type === type)
     .toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
-    .map(({ id, name, img, tags, system }) => ({
+    .map(({ id, uuid, name, img, tags, system }) => ({
       itemId: id,
+      uuid,
       name,
       img,
       tags: tags.slice(1).map(translate),

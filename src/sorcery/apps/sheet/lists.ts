@@ -1,19 +1,29 @@
 import { FAVOR_LIMITS, type List, type SorcererModel } from "../../models/sorcerer-model.ts";
 import { contactBudget, degreeBudgets, DEGREES, favorBudget, GRADES, languageBudgets } from "../../rules/budgets.ts";
-import { RATING_LIMITS } from "../../rules/terms.ts";
+import {
+  type Concept,
+  ERAS,
+  MASTERIES,
+  type Mastery,
+  RATING_LIMITS,
+  type School,
+  SCHOOL_TRAITS,
+  SCHOOLS,
+  TOPICS,
+} from "../../rules/terms.ts";
 import { budgetsContext } from "./budgets.ts";
 import { rankMeaning } from "./chart.ts";
 
-const choice = (field: string, value: string, choices: readonly string[]): object => ({
+const choice = (field: string, value: string, choices: readonly string[]) => ({
   field,
   value,
   choices: Object.fromEntries(choices.map((id) => [id, `SORCERY.Budget.${id}`])),
 });
 
-const count = (field: string, value: number, limits = RATING_LIMITS): object => ({ field, value, ...limits });
+const count = (field: string, value: number, limits = RATING_LIMITS) => ({ field, value, ...limits });
 
 /** For `sheet/list.hbs`: a sorcerer's languages, degrees, contacts and favors. */
-export function listsContext(life: SorcererModel): Record<List, object> {
+export function listsContext(life: SorcererModel) {
   const { ratings, languages, degrees, contacts, favors } = life;
   const rows = <Entry extends { name: string }>(
     section: List,
@@ -55,4 +65,25 @@ export function listsContext(life: SorcererModel): Record<List, object> {
       budgets: budgetsContext({ shared: favorBudget(ratings.favors, Object.values(favors)) }),
     },
   };
+}
+
+/** For `sheet/schools.hbs`. */
+export function schoolsContext(known: Record<School, Mastery>, budgets: object[] = []) {
+  return {
+    budgets,
+    masteries: Object.fromEntries(MASTERIES.map((mastery) => [mastery, `SORCERY.Standing.${mastery}`])),
+    rows: SCHOOLS.map((school) => ({ school, trait: SCHOOL_TRAITS[school], mastery: known[school] })),
+  };
+}
+
+/** For `sheet/concept.hbs`: the twelve questions. */
+export function conceptContext(concept: Concept) {
+  return ERAS.map((era) => ({
+    title: `SORCERY.Concept.${era}.title`,
+    questions: TOPICS.map((topic) => ({
+      name: `system.concept.${era}.${topic}`,
+      question: `SORCERY.Concept.${era}.${topic}`,
+      answer: concept[era][topic],
+    })),
+  }));
 }

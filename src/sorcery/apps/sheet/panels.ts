@@ -1,24 +1,16 @@
 /* The contexts of the three panels that every Sorcery sheet has: actions, effects and spells. */
+import { iconContext } from "../../../core/apps/templates.ts";
+import { buttonsOf, shortId } from "../../../core/documents/action.ts";
 import { signed, translate } from "../../../core/language.ts";
-import { type Text, text } from "../../../core/rules/text.ts";
-import { combatantOf } from "../../documents/moment.ts";
+import { text, type Text } from "../../../core/rules/text.ts";
+import { combatantOf } from "../../documents/game-time.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { spellbookOf, type SpellItem } from "../../documents/spellbook.ts";
 import { chargesLeft, describeModifiers } from "../../rules/consequences/effects.ts";
 import type { Lasting } from "../../rules/lasting.ts";
-import { cellName, schoolName, SCHOOLS } from "../../rules/terms.ts";
+import { pairName, schoolName, SCHOOLS } from "../../rules/terms.ts";
 
-const ACTION_ICONS = {
-  roll: "fa-dice",
-  attack: "fa-hand-fist",
-  move: "fa-person-running",
-  automatic: "fa-hand",
-  heal: "fa-kit-medical",
-  damage: "fa-burst",
-  rest: "fa-bed",
-};
-
-function pipsOf(actor: SorceryActor): object | undefined {
+function pipsOf(actor: SorceryActor) {
   if (!combatantOf(actor)) return undefined;
   const { left, max } = actor.actions;
   // Clicking the last full pip spends it.
@@ -33,7 +25,7 @@ function pipsOf(actor: SorceryActor): object | undefined {
 function effectContext(actor: SorceryActor, key: string, effect: Lasting) {
   const { name, img, detail, duration, charges, held, pact } = effect;
   const left = charges
-    ? [text(`ACTION.Charge.${charges.kind}.count`, { count: chargesLeft(actor.vitals, key, effect) })]
+    ? [text(`ACTION.Charge.${charges.kind}.count`, { count: chargesLeft(actor.rulesState, key, effect) })]
     : [];
   const tools = { useCharge: charges?.kind === "use", trigger: held && !pact, keepPact: pact, breakPact: pact };
   return {
@@ -48,8 +40,8 @@ function effectContext(actor: SorceryActor, key: string, effect: Lasting) {
   };
 }
 
-function tasksOf({ vitals }: SorceryActor) {
-  return Object.entries(vitals.tasks).map(([key, { name, time, result, paused }]) => ({
+function tasksOf({ rulesState: state }: SorceryActor) {
+  return Object.entries(state.tasks).map(([key, { name, time, result, paused }]) => ({
     key,
     name: translate(name),
     words: [
@@ -67,7 +59,7 @@ function tasksOf({ vitals }: SorceryActor) {
 }
 
 function rollWords({ system: { roll, tn, tiers, defense } }: SpellItem, times: number): Text {
-  const against = text("ACTION.Title.cells", { first: cellName(defense.first), second: cellName(defense.second) });
+  const against = pairName([defense.first, defense.second]);
   return text(`ACTION.SpellRoll.${roll === "declared" && times > 1 ? "doubled" : roll}`, {
     tn: tn * times,
     top: tn * times * Math.max(1, tiers.length),
@@ -79,20 +71,21 @@ function rollWords({ system: { roll, tn, tiers, defense } }: SpellItem, times: n
 async function schoolsOf(actor: SorceryActor, showAll: boolean) {
   const book = await spellbookOf(actor);
   return SCHOOLS.flatMap((school) => {
-    const standing = actor.model.schools[school];
+    const mastery = actor.model.schools[school];
     const spells = book.filter(
-      (spell) => spell.system.school === school && (showAll || standing !== "none" || spell.actor === actor),
+      (spell) => spell.system.school === school && (showAll || mastery !== "none" || spell.actor === actor),
     );
     if (spells.length === 0) return [];
     return {
       name: translate(schoolName(school)),
-      standing,
+      mastery,
       spells: spells.map((spell) => ({
         id: spell.identifier,
+        uuid: spell.uuid,
         name: spell.name,
         img: spell.img,
         owned: spell.actor === actor ? spell.id : "",
-        roll: translate(rollWords(spell, standing === "primary" ? 1 : 2)),
+        roll: translate(rollWords(spell, mastery === "primary" ? 1 : 2)),
       })),
     };
   });
@@ -103,7 +96,12 @@ export async function panelsContext(actor: SorceryActor, withSpells: boolean, sh
     isGM: game.user.isGM,
     showAll,
     combat: pipsOf(actor),
-    buttons: Object.entries(ACTION_ICONS).map(([id, icon]) => ({ id, icon })),
+    buttons: buttonsOf("sorcery").map((action) => ({
+      id: action.id,
+      focus: `act-${shortId(action)}`,
+      name: action.name,
+      icon: iconContext(action.icon),
+    })),
     effects: Object.entries(actor.lasting).map(([key, effect]) => effectContext(actor, key, effect)),
     tasks: tasksOf(actor),
     schools: withSpells ? await schoolsOf(actor, showAll) : [],

@@ -1,5 +1,5 @@
-import type { Field } from "../../../core/apps/fields.ts";
 import { translate } from "../../../core/language.ts";
+import type { Field } from "../../../core/rules/field.ts";
 import { text } from "../../../core/rules/text.ts";
 import { damageTypes } from "../../documents/damage-types.ts";
 import type { SpellItem } from "../../documents/spellbook.ts";
@@ -23,7 +23,7 @@ function pieces(words: string): { words: string; placeholder?: boolean }[] {
     .filter((piece) => piece.words !== "");
 }
 
-function ladderOf(spell: Spell, controls: Controls): object {
+function ladderOf(spell: Spell, controls: Controls) {
   const timed = effectsIn(spell).some((effect) => effect.duration === "tier" && fieldsOf(effect).includes("duration"));
   const tiers = spell.tiers.map((tier, index) => ({
     index,
@@ -36,7 +36,7 @@ function ladderOf(spell: Spell, controls: Controls): object {
   return { tiers, isFull: tiers.length >= TIER_LIMIT };
 }
 
-function outcomeOf(item: SpellItem, id: Outcome, controls: Controls): object {
+function outcomeOf(item: SpellItem, id: Outcome, controls: Controls) {
   const { text: words, effects } = item.system.outcomes[id];
   const types = damageTypes();
   return {
@@ -55,7 +55,7 @@ function outcomeOf(item: SpellItem, id: Outcome, controls: Controls): object {
   };
 }
 
-export function spellContext(item: SpellItem, controls: Controls): object {
+export function spellContext(item: SpellItem, controls: Controls) {
   const spell = item.system.rule;
   return {
     roll: translate(describeRoll(spell)),

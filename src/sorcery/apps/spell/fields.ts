@@ -1,11 +1,10 @@
 /* The controls of a spell's sheet. Each shows only while the spell's other choices give it a meaning. */
-import { choicesOf, type Field } from "../../../core/apps/fields.ts";
 import { fieldsOn } from "../../../core/apps/source-fields.ts";
+import { choicesOf, type Field } from "../../../core/rules/field.ts";
 import { text } from "../../../core/rules/text.ts";
 import { damageTypes } from "../../documents/damage-types.ts";
 import { AMOUNT_LIMITS } from "../../models/spell-model.ts";
 import { isOpposed, isTiered } from "../../rules/casting.ts";
-import { CHARGES, DISPOSITIONS, DURATIONS, SCOPES, STACKINGS } from "../../rules/lasting.ts";
 import { fieldsOf } from "../../rules/effect-words.ts";
 import {
   type Outcome,
@@ -15,7 +14,21 @@ import {
   SPELL_ROLLS,
   type SpellEffect,
 } from "../../rules/spell.ts";
-import { cellName, CELLS, MARKERS, schoolName, SCHOOLS, statusName, trackName, TRAITS } from "../../rules/terms.ts";
+import {
+  cellName,
+  CELLS,
+  CHARGES,
+  DISPOSITIONS,
+  DURATIONS,
+  MARKERS,
+  schoolName,
+  SCHOOLS,
+  SCOPES,
+  STACKINGS,
+  statusName,
+  trackName,
+  TRAITS,
+} from "../../rules/terms.ts";
 
 type AnyItem = Item.Implementation;
 

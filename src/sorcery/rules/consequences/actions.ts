@@ -1,25 +1,25 @@
-import { certain, type Kind } from "../../../core/rules/consequence.ts";
+import { certain, type ConsequenceType } from "../../../core/rules/consequence.ts";
 import { having, isPhrase, isString, listOf, whole } from "../../../core/rules/shape.ts";
 import { sum } from "../../../core/rules/tally.ts";
 import { type Phrase, text } from "../../../core/rules/text.ts";
 import { roundOf } from "../lasting.ts";
 import type { Task } from "../plan.ts";
-import { refsWhere, type Vitals } from "./vitals.ts";
+import { refsWhere, type SorceryState } from "./state.ts";
 
 /** The key under which a click on an action pip is stored. */
 export const BY_HAND = "hand";
 
 /** Each spent action names its round, so a new round refreshes them without a write, and without a GM. */
-export function spentNow({ spent, now }: Pick<Vitals, "spent" | "now">): number {
+export function spentNow({ spent, now }: Pick<SorceryState, "spent" | "now">): number {
   return sum(Object.values(spent).map(({ round, count }) => (round === roundOf(now) ? count : 0)));
 }
 
-export const spend: Kind<Vitals, { round: string }> = {
+export const spend: ConsequenceType<SorceryState, { round: string }> = {
   shape: having({ round: isString }),
   describe: () => text("ACTION.Consequence.spend"),
 
-  offer(vitals, { round }) {
-    const stale = refsWhere(vitals, "spent", (use, key) => key !== BY_HAND && use.round !== roundOf(vitals.now));
+  choices(state, { round }) {
+    const stale = refsWhere(state, "spent", (use, key) => key !== BY_HAND && use.round !== roundOf(state.now));
     return certain(text("ACTION.plain", { words: "" }), {
       records: { spent: { of: "", round, count: 1 } },
       setAside: stale,
@@ -27,14 +27,14 @@ export const spend: Kind<Vitals, { round: string }> = {
   },
 };
 
-export const begin: Kind<Vitals, Task> = {
+export const begin: ConsequenceType<SorceryState, Task> = {
   shape: having({ name: isPhrase, time: isString, result: whole(), outcome: listOf(having({ kind: isString })) }),
   describe: ({ time }) => text(`ACTION.Consequence.${time ? "beginFor" : "begin"}`, { time }),
-  offer: (_vitals, task) => certain(text("ACTION.Done.committed"), { records: { tasks: task } }),
+  choices: (_state, task) => certain(text("ACTION.Done.committed"), { records: { tasks: task } }),
 };
 
-export const finish: Kind<Vitals, { key: string; name: Phrase }> = {
+export const finish: ConsequenceType<SorceryState, { key: string; name: Phrase }> = {
   shape: having({ key: isString, name: isPhrase }),
   describe: ({ name }) => text("ACTION.Consequence.end", { names: name }),
-  offer: (_vitals, { key }) => certain(text("ACTION.Done.ended"), { setAside: [`tasks.${key}`] }),
+  choices: (_state, { key }) => certain(text("ACTION.Done.ended"), { setAside: [`tasks.${key}`] }),
 };

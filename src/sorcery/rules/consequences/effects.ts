@@ -1,14 +1,22 @@
-import { certain, type Change, grantId, hashOf, type Kind, type Option } from "../../../core/rules/consequence.ts";
+import {
+  certain,
+  type Change,
+  type ConsequenceType,
+  grantId,
+  hashOf,
+  type Option,
+} from "../../../core/rules/consequence.ts";
 import { among, having, isPhrase, isString, listOf, maybe, whole } from "../../../core/rules/shape.ts";
-import { type Phrase, type Text, text } from "../../../core/rules/text.ts";
-import { CHARGES, DISPOSITIONS, DURATIONS, type Lasting, type Moment, roundOf, SCOPES } from "../lasting.ts";
+import { type Phrase, text, type Text } from "../../../core/rules/text.ts";
+import { type GameTime, type Lasting, roundOf } from "../lasting.ts";
+import { CHARGES, DISPOSITIONS, DURATIONS, SCOPES } from "../terms.ts";
 import { spentNow } from "./actions.ts";
-import { fateOf, refsWhere, telling, type Vitals } from "./vitals.ts";
+import { refsWhere, resultingStatusOf, type SorceryState, telling } from "./state.ts";
 
 /** A lasting effect that has not begun. */
-export type Bestowal = Omit<Lasting, "began">;
+export type NewEffect = Omit<Lasting, "began">;
 
-const isBestowal = having({
+const isNewEffect = having({
   name: isPhrase,
   img: isString,
   detail: isPhrase,
@@ -20,7 +28,7 @@ const isBestowal = having({
   held: maybe(having({ casting: having({ spell: having({ name: isString }) }), caster: having({ actor: isString }) })),
 });
 
-export function describeModifiers({ modifiers }: Bestowal): Text[] {
+export function describeModifiers({ modifiers }: NewEffect): Text[] {
   return modifiers.map(({ scope, amount }) =>
     text("ACTION.Effect.modifier", {
       amount: amount < 0 ? `−${-amount}` : `+${amount}`,
@@ -29,45 +37,45 @@ export function describeModifiers({ modifiers }: Bestowal): Text[] {
   );
 }
 
-export function chargesLeft({ uses }: Pick<Vitals, "uses">, key: string, { charges }: Lasting): number {
+export function chargesLeft({ uses }: Pick<SorceryState, "uses">, key: string, { charges }: Lasting): number {
   return (charges?.count ?? 0) - Object.values(uses).filter(({ of }) => of === key).length;
 }
 
 /** An effect takes the record of its used charges with it. */
-function ending(vitals: Vitals, keys: string[]): string[] {
+function ending(state: SorceryState, keys: string[]): string[] {
   return [
-    ...refsWhere(vitals, "lasting", (_, key) => keys.includes(key)),
-    ...refsWhere(vitals, "uses", ({ of }) => keys.includes(of)),
+    ...refsWhere(state, "lasting", (_, key) => keys.includes(key)),
+    ...refsWhere(state, "uses", ({ of }) => keys.includes(of)),
   ];
 }
 
 const isSameCard = (a: string, b: string): boolean => a.split("-")[0] === b.split("-")[0];
 
 /** Actions lost for a round would cost nothing once they are spent, so then the round runs on through the next turn. */
-function startOf(vitals: Vitals, { modifiers }: Bestowal): Moment {
-  const { time, combat } = vitals.now;
-  const left = vitals.allowance - spentNow(vitals);
+function startOf(state: SorceryState, { modifiers }: NewEffect): GameTime {
+  const { time, combat } = state.now;
+  const left = state.allowance - spentNow(state);
   const overdrawn = modifiers.some(({ scope, amount }) => scope === "actions" && -amount > left);
-  return combat && overdrawn ? { time, combat: { ...combat, turn: combat.turn + 1 } } : vitals.now;
+  return combat && overdrawn ? { time, combat: { ...combat, turn: combat.turn + 1 } } : state.now;
 }
 
 /** Recasting a spell replaces what an earlier card left of it. */
-function beginning(vitals: Vitals, effect: Bestowal, key: string): Option {
-  const replaced = Object.entries(vitals.lasting)
+function beginning(state: SorceryState, effect: NewEffect, key: string): Option {
+  const replaced = Object.entries(state.lasting)
     .filter(([own, { source }]) => effect.stacking === "replace" && source === effect.source && !isSameCard(own, key))
     .map(([own]) => own);
   const change: Change = {
-    records: { lasting: { ...effect, began: startOf(vitals, effect) } },
-    setAside: ending(vitals, replaced),
+    records: { lasting: { ...effect, began: startOf(state, effect) } },
+    setAside: ending(state, replaced),
   };
   const note = text(`ACTION.Done.${replaced.length > 0 ? "replaced" : "began"}`, {
     lasts: text(`ACTION.Lasts.${effect.duration}`),
   });
-  return { id: "apply", action: text("DFS.Card.apply"), note, change, ...fateOf(vitals, change) };
+  return { id: "apply", action: text("DFS.Card.apply"), note, change, ...resultingStatusOf(state, change) };
 }
 
-export const bestow: Kind<Vitals, Bestowal> = {
-  shape: isBestowal,
+export const addEffect: ConsequenceType<SorceryState, NewEffect> = {
+  shape: isNewEffect,
 
   describe(effect) {
     const { name, charges, disposition, detail, held, pact } = effect;
@@ -79,8 +87,8 @@ export const bestow: Kind<Vitals, Bestowal> = {
     return text(`ACTION.Consequence.${does.length > 0 ? "effectThat" : "effect"}`, { name, does });
   },
 
-  offer: (vitals, effect, key) => ({
-    options: [beginning(vitals, effect, key)],
+  choices: (state, effect, key) => ({
+    options: [beginning(state, effect, key)],
     ...(effect.disposition ? { choice: "suggested", forGM: true } : { choice: "none" }),
   }),
 };
@@ -90,15 +98,15 @@ interface Menu {
   random: boolean;
   armorPick: string;
   armor: number;
-  lasting: Bestowal;
+  lasting: NewEffect;
 }
 
-export const pick: Kind<Vitals, Menu> = {
-  shape: having({ options: listOf(isString), armor: whole(0), lasting: isBestowal }),
+export const pick: ConsequenceType<SorceryState, Menu> = {
+  shape: having({ options: listOf(isString), armor: whole(0), lasting: isNewEffect }),
   describe: ({ random }) => text(`ACTION.Consequence.${random ? "drawn" : "pick"}`),
 
-  offer(vitals, { options, random, armorPick, armor, lasting }, key) {
-    const taken = Object.entries(vitals.lasting).flatMap(([own, { name }]) => (isSameCard(own, key) ? [name] : []));
+  choices(state, { options, random, armorPick, armor, lasting }, key) {
+    const taken = Object.entries(state.lasting).flatMap(([own, { name }]) => (isSameCard(own, key) ? [name] : []));
     const open = options.filter((name) => !taken.includes(name));
     // The card's id is the lot, so a draw needs no die, and is the same for everyone and after an Undo.
     const offered = random ? open.slice(hashOf(key) % open.length).slice(0, 1) : open;
@@ -107,7 +115,7 @@ export const pick: Kind<Vitals, Menu> = {
       choice: random ? "none" : "suggested",
       options: offered.map((name) => {
         const modifiers = name === armorPick ? [{ scope: "armor" as const, amount: armor }] : [];
-        const option = beginning(vitals, { ...lasting, name, detail: lasting.name, modifiers }, key);
+        const option = beginning(state, { ...lasting, name, detail: lasting.name, modifiers }, key);
         const note = text("ACTION.Done.picked", { name, note: option.note });
         return { ...option, id: name, detail: text("ACTION.plain", { words: name }), note };
       }),
@@ -115,37 +123,37 @@ export const pick: Kind<Vitals, Menu> = {
   },
 };
 
-export const end: Kind<Vitals, { keys: string[]; names: Phrase[] }> = {
+export const end: ConsequenceType<SorceryState, { keys: string[]; names: Phrase[] }> = {
   shape: having({ keys: listOf(isString), names: isPhrase }),
   describe: ({ names }) => text("ACTION.Consequence.end", { names }),
 
   // An effect may have been lending HP.
-  offer(vitals, { keys }) {
-    const change = { setAside: ending(vitals, keys) };
-    return certain(telling(vitals, change, text("ACTION.Done.ended")), change, fateOf(vitals, change));
+  choices(state, { keys }) {
+    const change = { setAside: ending(state, keys) };
+    return certain(telling(state, change, text("ACTION.Done.ended")), change, resultingStatusOf(state, change));
   },
 };
 
 /** An effect ends with its last charge. */
-export const useCharge: Kind<Vitals, { of: string; name: Phrase }> = {
+export const useCharge: ConsequenceType<SorceryState, { of: string; name: Phrase }> = {
   shape: having({ of: isString, name: isPhrase }),
   describe: ({ name }) => text("ACTION.Consequence.useCharge", { name }),
 
-  offer(vitals, { of }) {
-    const effect = vitals.lasting[of];
+  choices(state, { of }) {
+    const effect = state.lasting[of];
     if (!effect) return certain(text("ACTION.Done.ended"));
-    const left = chargesLeft(vitals, of, effect) - 1;
-    if (left <= 0) return certain(text("ACTION.Done.lastCharge"), { setAside: ending(vitals, [of]) });
-    const use = { of, round: roundOf(vitals.now), count: 1 };
+    const left = chargesLeft(state, of, effect) - 1;
+    if (left <= 0) return certain(text("ACTION.Done.lastCharge"), { setAside: ending(state, [of]) });
+    const use = { of, round: roundOf(state.now), count: 1 };
     return certain(text("ACTION.Done.chargesLeft", { left }), { records: { uses: use } });
   },
 };
 
-export const conjure: Kind<Vitals, { name: string; img: string; size: string }> = {
+export const conjure: ConsequenceType<SorceryState, { name: string; img: string; size: string }> = {
   shape: having({ name: isString, img: isString, size: isString }),
   describe: ({ name }) => text("ACTION.Consequence.conjure", { name }),
 
-  offer(_vitals, { name, img, size }, key) {
+  choices(_state, { name, img, size }, key) {
     const item = { _id: grantId(key, 0), type: "equipment", name, img, system: { size } };
     return certain(text("ACTION.Done.conjured"), { grants: [item] });
   },

@@ -1,18 +1,18 @@
-import { certain, type Kind } from "../../../core/rules/consequence.ts";
+import { certain, type ConsequenceType } from "../../../core/rules/consequence.ts";
 import { having, whole } from "../../../core/rules/shape.ts";
 import { text } from "../../../core/rules/text.ts";
 import { levelOf, XP_LIMITS } from "../advancement.ts";
-import type { Vitals } from "./vitals.ts";
+import type { SorceryState } from "./state.ts";
 
-export const award: Kind<Vitals, { amount: number }> = {
+export const award: ConsequenceType<SorceryState, { amount: number }> = {
   shape: having({ amount: whole(1) }),
   describe: ({ amount }) => text("ACTION.Consequence.award", { amount }),
 
-  offer(vitals, { amount }) {
-    const before = Math.max(XP_LIMITS.min, vitals.xp);
+  choices(state, { amount }) {
+    const before = Math.max(XP_LIMITS.min, state.xp);
     const xp = Math.min(XP_LIMITS.max, before + amount);
     const level = levelOf({ xp });
     const note = text(`ACTION.Done.${level > levelOf({ xp: before }) ? "leveled" : "awarded"}`, { xp, level });
-    return certain(note, { records: { "awarded.deltas": xp - vitals.xp } });
+    return certain(note, { records: { "awarded.deltas": xp - state.xp } });
   },
 };

@@ -1,19 +1,20 @@
-import { type Situation, situationOf } from "../../../core/rules/consequence.ts";
+import { type ActorState, actorStateOf, type ConsequenceTypes } from "../../../core/rules/consequence.ts";
 import type { Text } from "../../../core/rules/text.ts";
-import type { Draft, Party } from "../plan.ts";
+import type { Draft, Participant } from "../plan.ts";
 import { begin, finish, spend } from "./actions.ts";
-import { bestow, conjure, end, pick, useCharge } from "./effects.ts";
+import { addEffect, conjure, end, pick, useCharge } from "./effects.ts";
 import { award } from "./experience.ts";
 import { damage, heal, mark, rest, unmark } from "./health.ts";
-import { advance, type Vitals } from "./vitals.ts";
+import { advance, type SorceryState } from "./state.ts";
 
-export const KINDS = {
+/** Cards store these keys. */
+export const CONSEQUENCE_TYPES = {
   damage,
   heal,
   rest,
   mark,
   unmark,
-  bestow,
+  bestow: addEffect,
   pick,
   end,
   useCharge,
@@ -24,14 +25,15 @@ export const KINDS = {
   award,
 };
 
-export function vitalsSituation(vitals: Vitals): Situation {
-  return situationOf(vitals, KINDS, advance);
+/** An actor passes the registered types, which include those of modules. */
+export function sorceryActorState(state: SorceryState, types: ConsequenceTypes<never> = CONSEQUENCE_TYPES): ActorState {
+  return actorStateOf(state, types, advance);
 }
 
-export function draft<Name extends keyof typeof KINDS>(
-  { actor, name }: Party,
+export function draft<Name extends keyof typeof CONSEQUENCE_TYPES>(
+  { actor, name }: Participant,
   kind: Name,
-  data: Parameters<(typeof KINDS)[Name]["describe"]>[0],
+  data: Parameters<(typeof CONSEQUENCE_TYPES)[Name]["describe"]>[0],
   reason: Text | null = null,
 ): Draft {
   return { actor, name, kind, data, reason };

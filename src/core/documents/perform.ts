@@ -1,0 +1,71 @@
+import { knownOptions } from "../rules/input.ts";
+import { Refusal, text } from "../rules/text.ts";
+import { chosenPrivacy } from "../versions.ts";
+import { type Action, actionAt, canTake, type Game, gameOf, type PreparedAction } from "./action.ts";
+import { rollDice } from "./dice.ts";
+import { postMessage } from "./posting.ts";
+import { enqueue } from "./queue.ts";
+import { playersOf, requireGM } from "./users.ts";
+
+/* The one pipeline that runs every action of both games. A dialog, a macro and a public method all end up here. */
+
+type Performer = Actor.Implementation | undefined;
+type Card = ChatMessage.Implementation;
+
+function requirePermission(action: Action, actor: Performer): void {
+  if (actor ? !canTake(action, actor) : !action.byGM) {
+    throw new Refusal("TABLE.Why.wrongActor", { what: text(action.name), who: text(gameOf(action).actorName) });
+  }
+  // A creature in a pack can defend against a summoning, and only a GM rolls for it.
+  if (actor && !actor.pack) actor.requireOwner();
+  else requireGM();
+}
+
+/** Someone else may have answered while a dialog was open. */
+function requireUnanswered(request: Card | undefined, { uuid, tableName: name }: Actor.Implementation): void {
+  if (request?.answers.some(({ card }) => card?.actor === uuid)) throw new Refusal("DFS.Error.answered", { name });
+}
+
+/** Checks an action and works out what it would do. It rolls and changes nothing, so a dialog shows its odds from this. */
+export async function prepareAction(action: Action, actor: Performer, options: object): Promise<PreparedAction> {
+  const game = gameOf(action);
+  knownOptions(options, [...game.optionsOf(action), "request"]);
+  const { request, ...own } = options as { request?: unknown };
+  if (request && !(request instanceof ChatMessage)) throw new Refusal("DFS.Error.notRequest");
+  const prepared = await game.prepare(action, actor, own);
+  if (actor) requireUnanswered(request as Card | undefined, actor);
+  return { ...prepared, question: prepared.question ?? (request as Card | undefined) };
+}
+
+async function rollAndPost(game: Game, actor: Performer, prepared: PreparedAction): Promise<Card> {
+  const { question, privacy = chosenPrivacy(), asked = [] } = prepared;
+  const rolls = game.dice(prepared);
+  await rollDice(actor, rolls, question?.blind ?? privacy === "blind");
+  const card = game.card(prepared, rolls);
+  const system = { ...card.system, actor: actor?.uuid ?? "", answers: question?.id ?? "" };
+  return postMessage({ ...card, system, actor, rolls, privacy, question, asked: playersOf(asked) });
+}
+
+/**
+ * Queues, checks, prepares, rolls, posts and applies an action, and resolves to its card. An actor takes one action at a
+ * time, so each is checked against what the last one left.
+ */
+export async function perform(id: string, actor: Performer, options: object = {}): Promise<Card> {
+  const action = actionAt(id);
+  const game = gameOf(action);
+  const card = await enqueue(`${actor?.uuid} actions`, async () => {
+    requirePermission(action, actor);
+    const prepared = await prepareAction(action, actor, options);
+    const posted = await rollAndPost(game, actor, prepared);
+    if (prepared.bookkeeping) await posted.applyFirst(prepared.bookkeeping);
+    await posted.applyAtOnce([...(actor && !actor.pack ? [actor] : []), ...(prepared.appliesTo ?? [])]);
+    return posted;
+  });
+  await game.posted?.(card);
+  return card;
+}
+
+/** Adds a method's own arguments to its options. Options that are no object are left for the pipeline to refuse. */
+export function withArguments(options: object, given: object): object {
+  return typeof options === "object" && options !== null ? { ...options, ...given } : options;
+}

@@ -1,0 +1,21 @@
+import { Refusal } from "../rules/text.ts";
+
+/**
+ * What must be done once for an actor, and not once by each client, falls to the user who is responsible for it: a
+ * connected player who owns it, or else the active GM.
+ */
+export function isResponsibleFor(actor: Actor.Implementation): boolean {
+  const player = game.users.find((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+  return Boolean((player ?? game.users.activeGM)?.isSelf);
+}
+
+export function requireGM(): void {
+  if (!game.user.isGM) throw new Refusal("DFS.Error.gmOnly");
+}
+
+/** The ids of the users who own any of some actors. */
+export function playersOf(actors: Actor.Implementation[]): string[] {
+  return game.users
+    .filter((user) => actors.some((actor) => actor.testUserPermission(user, "OWNER")))
+    .map(({ id }) => id);
+}

@@ -1,3 +1,0 @@
-import { lazily } from "../../core/lazy.ts";
-
-export const dialogs = lazily(() => import("./move-dialog.ts"));

@@ -1,0 +1,103 @@
+/* Reads an adventurer's documents into the plain data that the rules work on. */
+import type { LedgerActor } from "../../core/documents/ledger-actor.ts";
+import { distinctNames, tidy } from "../../core/rules/input.ts";
+import { SYSTEM_ID } from "../../core/system.ts";
+import { CarriedModel, GearModel } from "../models/carried-models.ts";
+import { SkillModel, SpellModel, TalentModel } from "../models/known-models.ts";
+import { shelve } from "../rules/books.ts";
+import { type Character, characterFrom, droppedIn } from "../rules/character.ts";
+import { vocabularyOf } from "../rules/effects.ts";
+import type { Gear } from "../rules/inventory.ts";
+import type { Profile } from "../rules/moves/plan.ts";
+import { TRAITS } from "../rules/terms.ts";
+
+export type AdventurerActor = LedgerActor<"adventurer">;
+
+export type ItemWith<Model> = Item.Implementation & { id: string; system: Model };
+
+export function itemsWith<Model>(
+  items: Item.Implementation[],
+  model: abstract new (...args: never) => Model,
+): ItemWith<Model>[] {
+  return items.filter((item): item is ItemWith<Model> => item.system instanceof model);
+}
+
+export type CarriedItem = ItemWith<CarriedModel<foundry.data.fields.DataSchema>>;
+
+export function isCarried(item: Item.Implementation | undefined): item is CarriedItem {
+  return item?.system instanceof CarriedModel;
+}
+
+export function gearOf({ id, name, system }: CarriedItem): Gear {
+  return { key: id, name, ...system.bulk, slots: system.place.slots, claim: system.place.claim };
+}
+
+export function droppedIds(actor: AdventurerActor): string[] {
+  return droppedIn(actor.system.ledger);
+}
+
+export function knows({ possessions }: AdventurerActor, { type, identifier }: Item.Implementation): boolean {
+  return possessions.some((own) => own.type === type && own.identifier === identifier);
+}
+
+/** Both grids, slot by slot. */
+export function readCharacter(actor: AdventurerActor): Character {
+  return actor.cached("character", () => {
+    const {
+      system: { stats, extraSlots, ledger },
+      items: { contents: items },
+    } = actor;
+    const names = new Map(items.map(({ id, name }) => [id ?? "", name]));
+    return characterFrom({ stats, extraSlots, ledger, names, gear: items.filter(isCarried).map(gearOf) });
+  });
+}
+
+export function booksOf(actor: AdventurerActor): ItemWith<GearModel>[] {
+  return itemsWith(actor.possessions, GearModel).filter(({ system }) => system.category === "book");
+}
+
+/** The id of the book that holds each Spell. */
+export function readShelf(actor: AdventurerActor): Map<string, string> {
+  return shelve(
+    booksOf(actor).map(({ id, system }) => ({ id, pages: system.pages })),
+    itemsWith(actor.possessions, SpellModel).map(({ id, system }) => ({ id, book: system.book })),
+  );
+}
+
+export function spellsWrittenIn(actor: AdventurerActor, book: Item.Implementation): Item.Implementation[] {
+  const shelf = readShelf(actor);
+  return actor.possessions.filter(({ id }) => id && shelf.get(id) === book.id);
+}
+
+export function readProfile(actor: AdventurerActor): Profile {
+  const character = readCharacter(actor);
+  const { possessions } = actor;
+  const shelf = readShelf(actor);
+  const talents = itemsWith(possessions, TalentModel);
+  return {
+    ...character,
+    effects: talents.flatMap(({ name, system }) =>
+      Object.values(system.effects)
+        .filter(({ type, move }) => vocabularyOf(type).moves.includes(move))
+        .map((effect) => ({ ...effect, talent: name })),
+    ),
+    traits: TRAITS.map((trait) => tidy(actor.system.traits[trait])).filter(Boolean),
+    skills: itemsWith(possessions, SkillModel).map(({ id, name, system }) => ({
+      kind: "skill",
+      name,
+      source: id,
+      stat: system.stat,
+    })),
+    spells: itemsWith(possessions, SpellModel).map(({ id, name }) => ({
+      kind: "spell",
+      name,
+      source: id,
+      readable: character.gear.some(({ key }) => key === shelf.get(id)),
+    })),
+    concepts: distinctNames(talents.flatMap(({ system }) => system.concepts.slice(0, system.conceptCount))),
+    options: {
+      traumaTest: game.settings.get(SYSTEM_ID, "traumaTest"),
+      nightChallenge: game.settings.get(SYSTEM_ID, "nightChallenge"),
+    },
+  };
+}

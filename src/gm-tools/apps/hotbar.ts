@@ -1,0 +1,117 @@
+/* Turns a sheet's button, or an actor's Item, into a macro on the hotbar. */
+import type { ActionButton } from "../../core/apps/action-buttons.ts";
+import { shortId } from "../../core/documents/action.ts";
+import { linkedItem } from "../../core/documents/catalog.ts";
+import { actorAt } from "../../core/documents/ledger-actor.ts";
+import { enqueue } from "../../core/documents/queue.ts";
+import { SystemItem } from "../../core/documents/system-item.ts";
+import { translate } from "../../core/language.ts";
+import { reporting } from "../../core/reporting.ts";
+import { Refusal, text } from "../../core/rules/text.ts";
+import { ENTRY_DRAG } from "../../dark-fantasy/apps/adventurer-sheet.ts";
+import { findThing } from "../../dark-fantasy/apps/sheet-sections.ts";
+import { Adventurer } from "../../dark-fantasy/documents/adventurer.ts";
+import { commandName, optionsFor } from "../documents/commands.ts";
+import { hotbarActions, type Shortcut } from "./shortcut.ts";
+
+/** What is sent to the hotbar: a button's `data-` attributes, with the UUID of its actor. */
+interface Control extends ActionButton {
+  actor?: string | undefined;
+  /** One of the things in an adventurer's slots. */
+  ref?: string | undefined;
+}
+
+const CONTROL_DRAG = "SheetControl";
+const DRAGGABLE = "[data-perform]";
+const SLOTS = 50;
+
+/** The macro holds no name, and tells its user why if it cannot run. */
+function scriptFor(shortcut: Shortcut): string {
+  return [
+    `await game.system.api.shortcut(${JSON.stringify(shortcut)})`,
+    `  .catch(({ message }) => ui.notifications.warn("DFS.Error.refused", { format: { message } }));`,
+  ].join("\n");
+}
+
+/** A control that names no action gets the first one that can use its Item. */
+async function macroFor(control: Control): Promise<{ name: string; img: string | null | undefined; command: string }> {
+  const actor = actorAt(control.actor ?? "");
+  if (!actor) throw new Refusal("TABLE.Why.noShortcut");
+  actor.requireOwner();
+  const item =
+    control.ref && actor instanceof Adventurer
+      ? findThing(actor, control.ref)?.item
+      : await linkedItem(control.itemUuid ?? "");
+  const action = hotbarActions(actor).find((one) =>
+    control.perform ? one.id === control.perform : item && one.item?.accepts(item),
+  );
+  if (!action || (control.itemUuid && !item)) throw new Refusal("TABLE.Why.noShortcut");
+
+  const options = optionsFor(action, { stat: control.stat, cells: control.cells?.split(" ") });
+  const what = item?.name ?? commandName({ action, options });
+  const img = item ? item.img : typeof action.img === "function" ? action.img(options) : action.img;
+  return {
+    name: translate(text("DFS.Card.addressed", { who: actor.tableName, what })),
+    img: img ?? actor.img,
+    command: scriptFor({ actor: actor.uuid, action: shortId(action), ...options, item: item?.uuid }),
+  };
+}
+
+async function assignMacro(control: Control, slot: number | undefined): Promise<void> {
+  const { name, img, command } = await macroFor(control);
+  if (!game.user.can("MACRO_SCRIPT")) throw new Refusal("TABLE.Why.noScripts");
+  const free = Array.from({ length: SLOTS }, (_, index) => index + 1).find(
+    (one) => !game.macros.has(game.user.hotbar[one] ?? ""),
+  );
+  if (!slot && !free) throw new Refusal("TABLE.Why.hotbarFull");
+
+  const macro =
+    game.macros.find((other) => other.isAuthor && other.command === command) ??
+    (await Macro.implementation.create({ name, type: "script", img, command }));
+  if (!macro) throw new Refusal("DFS.Error.notSaved");
+  await game.user.assignHotbarMacro(macro, slot ?? free);
+  if (!slot) ui.notifications.info("TABLE.Hotbar.added", { format: { name } });
+}
+
+/** Without a slot, it takes the first free one and says so. */
+function addToHotbar(control: Control, slot?: number): void {
+  void reporting(() => enqueue("hotbar", () => assignMacro(control, slot)));
+}
+
+/** Lets a sheet's action buttons be dragged to the hotbar, or sent there with the H key. */
+export function offerShortcuts(actor: Actor.Implementation, sheet: HTMLElement): void {
+  if (!sheet.matches(".dfs") || !actor.isOwner || actor.pack) return;
+  for (const button of sheet.querySelectorAll<HTMLElement>(`${DRAGGABLE}, [data-action=select]`)) {
+    const control = Object.assign({}, button.dataset, { type: CONTROL_DRAG, actor: actor.uuid });
+    button.onkeydown = (event) => {
+      if (event.key.toLowerCase() !== "h" || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+      event.stopPropagation();
+      addToHotbar(control);
+    };
+    // What is selected is dragged by the sheet itself, to move it between slots.
+    if (!button.matches(DRAGGABLE)) continue;
+    button.draggable = true;
+    button.ariaKeyShortcuts = "H";
+    button.ondragstart = (event) => {
+      event.stopPropagation();
+      event.dataTransfer?.setData("text/plain", JSON.stringify(control));
+    };
+  }
+}
+
+/** The control for a dropped Item, if an actor holds it and some action can use it. */
+function controlForItem(uuid: string): Control | undefined {
+  const found: unknown = !uuid.startsWith("Compendium.") && foundry.utils.fromUuidSync(uuid, { strict: false });
+  const item = found instanceof SystemItem ? (found as Item.Implementation) : undefined;
+  const isUsable = item?.actor && Object.values(CONFIG.DFS.actions).some((action) => action.item?.accepts(item));
+  return isUsable ? { actor: item.actor.uuid, itemUuid: uuid } : undefined;
+}
+
+/** False takes the drop from Foundry, which would make a macro that only opens a sheet. */
+export function receiveHotbarDrop(dropped: object, slot: number): boolean {
+  const data: Control & { type?: string; uuid?: string } = dropped;
+  const isControl = data.type === CONTROL_DRAG || data.type === ENTRY_DRAG;
+  const control = isControl ? data : data.type === "Item" && data.uuid && controlForItem(data.uuid);
+  if (control) addToHotbar(control, slot);
+  return !control;
+}

@@ -1,0 +1,99 @@
+import { openAction } from "../../core/apps/action-dialog.ts";
+import { actorAt } from "../../core/documents/ledger-actor.ts";
+import { listed } from "../../core/documents/members.ts";
+import { perform } from "../../core/documents/perform.ts";
+import { requireGM } from "../../core/documents/users.ts";
+import { clickActions } from "../../core/reporting.ts";
+import { templatePath } from "../../core/system.ts";
+import { Adventurer } from "../../dark-fantasy/documents/adventurer.ts";
+import { STATS } from "../../dark-fantasy/rules/terms.ts";
+import { Sorcerer } from "../../sorcery/documents/sorcerer.ts";
+import { partyOf, startDay } from "../documents/party.ts";
+import { postRequest } from "../documents/requests.ts";
+import { GAMES, isPlayed } from "../games.ts";
+import { changesTo, LiveWindow, type RedrawHook } from "./live-window.ts";
+import { promptForAction, promptForXp } from "./party-prompts.ts";
+import {
+  adventurerRow,
+  type AdventurerRow,
+  type Identity,
+  identityOf,
+  sorcererRow,
+  type SorcererRow,
+} from "./party-rows.ts";
+
+interface PartyContext extends foundry.applications.api.ApplicationV2.RenderContext {
+  plays: Record<string, boolean>;
+  stats: typeof STATS;
+  adventurers: (AdventurerRow & Identity & { chosen: boolean })[];
+  sorcerers: (SorcererRow & Identity & { chosen: boolean })[];
+}
+
+type Order = (party: PartyWindow, data: DOMStringMap) => unknown;
+
+const ORDERS: Record<string, Order> = {
+  ask: (party, { command = "" }) => postRequest(command, { actors: party.chosen(Adventurer) }),
+  startDay: (party) => startDay(party.chosen(Adventurer)),
+  askAction: (party) => promptForAction(listed(party.chosen(Sorcerer))),
+  hazard: (party) => openAction("sorcery.hazard", undefined, { targets: party.chosen(Sorcerer) }),
+  rest: (party) => perform("sorcery.restParty", undefined, { actors: party.chosen(Sorcerer) }),
+  endScene: () => perform("sorcery.endScene", undefined),
+  awardXp: (party) => promptForXp(listed(party.chosen(Sorcerer))),
+  openSheet: (_party, { uuid = "" }) => actorAt(uuid)?.sheet?.render(true),
+};
+
+/** A double click gives one order. */
+const once =
+  (order: Order) =>
+  (party: PartyWindow, data: DOMStringMap, { detail }: PointerEvent): unknown =>
+    detail < 2 && order(party, data);
+
+class PartyWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS: object = {
+    id: "dfs-party",
+    classes: ["dfs-party"],
+    window: { title: "TABLE.Party.title", icon: "fa-solid fa-people-group", resizable: true },
+    position: { width: 800 },
+    actions: clickActions(Object.fromEntries(Object.entries(ORDERS).map(([name, order]) => [name, once(order)]))),
+  };
+
+  static PARTS = { party: { template: templatePath("gm-tools/party"), scrollable: [""] } };
+
+  protected readonly hooks: RedrawHook[] = [
+    ...changesTo("Actor", "Item", "ActiveEffect", "Combat", "Combatant", "User"),
+    "userConnected",
+  ];
+
+  /** Everyone is chosen until the GM says otherwise, newcomers too. */
+  private readonly leftOut = new Set<string>();
+
+  chosen<Member extends Actor.Implementation>(type: abstract new (...args: never) => Member): Member[] {
+    return partyOf(type).filter(({ uuid }) => !this.leftOut.has(uuid));
+  }
+
+  protected override async _prepareContext(): Promise<PartyContext> {
+    const identity = (actor: Actor.Implementation) => ({ ...identityOf(actor), chosen: !this.leftOut.has(actor.uuid) });
+    return {
+      plays: Object.fromEntries(GAMES.map((one) => [one.id, isPlayed(one)])),
+      stats: STATS,
+      adventurers: partyOf(Adventurer).map((actor) => ({ ...adventurerRow(actor), ...identity(actor) })),
+      sorcerers: partyOf(Sorcerer).map((actor) => ({ ...sorcererRow(actor), ...identity(actor) })),
+    };
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", ({ target }) => {
+      const { name, checked } = target as HTMLInputElement;
+      if (checked) this.leftOut.delete(name);
+      else this.leftOut.add(name);
+    });
+  }
+}
+
+let party: PartyWindow | undefined;
+
+export async function openParty(): Promise<void> {
+  requireGM();
+  await (party ??= new PartyWindow()).render({ force: true });
+}

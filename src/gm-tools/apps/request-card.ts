@@ -1,0 +1,120 @@
+import type { CardView } from "../../core/apps/cards.ts";
+import { iconContext } from "../../core/apps/templates.ts";
+import { actorAt } from "../../core/documents/ledger-actor.ts";
+import { enqueue } from "../../core/documents/queue.ts";
+import { signed, translate } from "../../core/language.ts";
+import { reporting } from "../../core/reporting.ts";
+import { attempt, type Phrase, Refusal, text } from "../../core/rules/text.ts";
+import { ChallengeRoll } from "../../dark-fantasy/dice/challenge-roll.ts";
+import { isActionCard } from "../../sorcery/models/action-card-model.ts";
+import { type ActionCommand, commandName, readCommand, requirePerformer } from "../documents/commands.ts";
+import { gameInfo } from "../games.ts";
+import type { RequestCard } from "../models/request-model.ts";
+import { choosePerformer, openCommand } from "./open-command.ts";
+import { linkIcon } from "./roll-link.ts";
+
+type Message = ChatMessage.Implementation;
+
+interface Outcome {
+  /** A class that gives it its color and mark. */
+  side?: string;
+  words: Phrase;
+}
+
+function outcomesOf(answer: Message): Outcome[] {
+  const done = [{ words: text("TABLE.Request.done") }];
+  if (!answer.isContentVisible) return done;
+  if (isActionCard(answer)) {
+    const { result } = answer.system;
+    const total = answer.system.resolution.contests[0]?.total;
+    if (result === null) return total === undefined ? done : [{ words: text("TABLE.Request.total", { total }) }];
+    const side = result > 0 ? "above" : result < 0 ? "below" : "zero";
+    return [
+      {
+        side,
+        words: text("TABLE.Request.result", { verdict: text(`ACTION.Verdict.${side}`), result: signed(result) }),
+      },
+    ];
+  }
+  const challenges = answer.rolls.filter((roll) => roll instanceof ChallengeRoll);
+  if (challenges.length === 0) return done;
+  return challenges.map(({ reading: { outcome } }) => ({ side: outcome, words: text(`DARK.Outcome.${outcome}`) }));
+}
+
+/** The UUIDs of the asked actors that have not answered, and that the user may answer for. */
+function owed({ system }: RequestCard): string[] {
+  const { replies } = system;
+  return system.asked.map(({ actor }) => actor).filter((uuid) => !replies.has(uuid) && actorAt(uuid)?.isOwner);
+}
+
+/** A Challenge has the glyph of its Stat. */
+function iconOf({ action, options }: ActionCommand): string {
+  return action.id === "darkFantasy.challenge" && "stat" in options ? String(options.stat) : action.icon;
+}
+
+function requestContext(message: Message): object {
+  const card = message as RequestCard;
+  const { asked, label, replies } = card.system;
+  // A type of damage can be deleted after it was asked for.
+  const command = attempt(() => readCommand(card.system.command));
+  if (command instanceof Refusal) return { refusal: command.message };
+  const { action } = command;
+  const isOpen = asked.length === 0;
+  const mine = owed(card);
+  const verb = action.isTaken ? "take" : "roll";
+  const listed = isOpen ? [...replies].map(([actor, { alias }]) => ({ actor, name: alias })) : asked;
+  return {
+    title: translate(commandName(command)),
+    label,
+    slug: gameInfo(action.game).slug,
+    isDarkFantasy: action.game === "darkFantasy",
+    icon: iconContext(iconOf(command)),
+    buttonIcon: linkIcon(action),
+    action: translate(text(`TABLE.Request.${verb}.name`)),
+    isOpen,
+    canAnswerAll: mine.length > 1,
+    rows: listed.map(({ actor, name }) => {
+      const answer = replies.get(actor);
+      const outcomes = answer ? outcomesOf(answer) : [];
+      return {
+        actor,
+        name,
+        outcomes: outcomes.map(({ side, words }) => ({ side, words: translate(words) })),
+        answerFor: mine.includes(actor) && translate(text(`TABLE.Request.${verb}.for`, { name })),
+        isMissing: !actorAt(actor),
+      };
+    }),
+  };
+}
+
+function answerFor(card: RequestCard, given: unknown, skip: boolean): Promise<void> {
+  return enqueue(`${card.id} answers`, () => {
+    const { system } = card;
+    const command = readCommand(system.command);
+    const actor = requirePerformer(command, given);
+    actor.requireOwner();
+    if (!system.asks(actor.uuid)) throw new Refusal("TABLE.Why.notAsked", { name: actor.tableName });
+    if (system.replies.has(actor.uuid)) throw new Refusal("DFS.Error.answered", { name: actor.tableName });
+    return openCommand(command, actor, { label: system.label, request: card, skip });
+  });
+}
+
+/** Without a UUID, it is for whomever the user plays. */
+async function answerRequest(message: Message, uuid: string | undefined, skip: boolean): Promise<void> {
+  const card = message as RequestCard;
+  const { command, replies } = card.system;
+  const actor = uuid ? actorAt(uuid) : await choosePerformer(readCommand(command), [...replies.keys()]);
+  if (uuid || actor) await answerFor(card, actor, skip);
+}
+
+/** One actor who cannot make the move does not hold up the others. */
+async function answerAll(message: Message): Promise<void> {
+  const card = message as RequestCard;
+  for (const uuid of owed(card)) await reporting(() => answerFor(card, actorAt(uuid), true));
+}
+
+export const requestCard: CardView = {
+  template: "gm-tools/request",
+  context: requestContext,
+  actions: { answer: (card, { dataset }, { shiftKey }) => answerRequest(card, dataset.actor, shiftKey), answerAll },
+};

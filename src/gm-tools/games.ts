@@ -1,0 +1,27 @@
+import { SYSTEM_ID } from "../core/system.ts";
+import { models as darkFantasy } from "../dark-fantasy/models/index.ts";
+import { CHOICES } from "../dark-fantasy/settings.ts";
+import { models as sorcery } from "../sorcery/models/index.ts";
+import { OPTIONS } from "../sorcery/rules/terms.ts";
+
+/** `slug` starts the names of a game's packs, and `hero` is the type of its players' characters. */
+export const GAMES = [
+  { id: "darkFantasy", slug: "dark-fantasy", hero: "adventurer", models: darkFantasy, settings: CHOICES },
+  { id: "sorcery", slug: "sorcery", hero: "sorcerer", models: sorcery, settings: OPTIONS },
+] as const;
+
+export type GameInfo = (typeof GAMES)[number];
+export type GameChoice = GameInfo["id"] | "both";
+
+/** An unknown id counts as the first game. */
+export function gameInfo(id: string | undefined): GameInfo {
+  return GAMES.find((one) => one.id === id) ?? GAMES[0];
+}
+
+export function isPlayed({ id }: GameInfo): boolean {
+  return [id, "both"].includes(game.settings.get(SYSTEM_ID, "game"));
+}
+
+export function unplayedTypes(documentName: string): string[] {
+  return GAMES.filter((one) => !isPlayed(one)).flatMap(({ models }) => Object.keys(models[documentName as "Actor"]));
+}

@@ -1,0 +1,40 @@
+import { SYSTEM_ID } from "../core/system.ts";
+import { offerShortcuts, receiveHotbarDrop } from "./apps/hotbar.ts";
+import { openParty } from "./apps/party-window.ts";
+import { requestCard } from "./apps/request-card.ts";
+import { registerRollLinks } from "./apps/roll-link.ts";
+import { groupSettings } from "./apps/settings-groups.ts";
+import { runShortcut } from "./apps/shortcut.ts";
+import { arrangeSidebar } from "./apps/sidebar.ts";
+import { openWelcome } from "./apps/welcome.ts";
+import { greetWithCharacter, handOut } from "./documents/hand-out.ts";
+import { awardXp, startDay } from "./documents/party.ts";
+import { postRequest } from "./documents/requests.ts";
+import { unplayedTypes } from "./games.ts";
+import { models } from "./models/index.ts";
+import { registerSettings } from "./settings.ts";
+
+/** `docs/api.md` describes these. */
+export const api = { request: postRequest, awardXp, startDay, handOut, shortcut: runShortcut, openParty, openWelcome };
+
+function registerHooks(): void {
+  // Modules register their actions during `init`, and each may bring a verb of its own.
+  Hooks.once("setup", registerRollLinks);
+  Hooks.on("renderActorDirectory", (_directory, element) => arrangeSidebar(element));
+  Hooks.on("renderSettingsConfig", (_config, element) => groupSettings(element));
+  Hooks.on("renderActorSheetV2", (sheet, element) => offerShortcuts(sheet.document, element));
+  Hooks.on("hotbarDrop", ({ locked }, data, slot) => locked || receiveHotbarDrop(data, slot));
+  Hooks.on("updateUser", ({ isSelf }) => void (isSelf && greetWithCharacter()));
+  Hooks.once("ready", () => {
+    void greetWithCharacter();
+    if (game.user.isGM && game.settings.get(SYSTEM_ID, "welcome") !== "closed") void openWelcome();
+  });
+}
+
+export function registerGmTools(): void {
+  Object.assign(CONFIG.ChatMessage.dataModels, models.ChatMessage);
+  CONFIG.DFS.cardViews.request = requestCard;
+  CONFIG.DFS.hiddenTypes = unplayedTypes;
+  registerSettings();
+  registerHooks();
+}

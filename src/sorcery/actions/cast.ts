@@ -1,0 +1,277 @@
+import { choicesOf } from "../../core/rules/field.ts";
+import type { FormBuilder } from "../../core/rules/form-builder.ts";
+import { flag, shortName, tidy, wholeNumber } from "../../core/rules/input.ts";
+import { Refusal, text, type Text } from "../../core/rules/text.ts";
+import { latestRoll, questionOf } from "../documents/answers.ts";
+import { damageTypes } from "../documents/damage-types.ts";
+import { feetBetween } from "../documents/game-time.ts";
+import type { SorceryAction, Timing } from "../documents/prepared-action.ts";
+import type { SorceryActor } from "../documents/sorcery-actor.ts";
+import { isSpell, knownBy, spellbookOf, type SpellItem } from "../documents/spellbook.ts";
+import { type ActionCard, isActionCard } from "../models/action-card-model.ts";
+import { cellsOf, has, isAimed, isOpposed, takesPair, tierCount, tnOf } from "../rules/casting.ts";
+import { HEALING_LIMITS, SUGGESTED_HEALING } from "../rules/harm.ts";
+import type { Plan } from "../rules/plan.ts";
+import { type Circumstances, type Pool, tnOption } from "../rules/pool.ts";
+import { type Casting, OUTCOMES, type Spell } from "../rules/spell.ts";
+import { cellName, fieldName, masteryName, schoolName } from "../rules/terms.ts";
+import { option } from "../settings.ts";
+import { askHost, askTarget, askTn } from "./shared/fields.ts";
+import { itemAmong } from "./shared/items.ts";
+import { aimAt, type Aims, defenseAgainst, hosting, summonable } from "./shared/spells.ts";
+
+/** House: an opposed spell that is being stored has no defender yet, so it takes the TN of a fixed spell. */
+const STORING_TN = 16;
+
+interface CastChoices {
+  /** From 1. */
+  tier?: number | undefined;
+  amount?: number | undefined;
+  /** The answer to the spell's question, such as the animal or the item. */
+  named?: string | undefined;
+  shrink?: boolean | undefined;
+  services?: string[] | undefined;
+  /** A GM lets a spell of an unknown school be cast as a secondary one. */
+  allow?: boolean | undefined;
+}
+
+interface Options extends Aims, CastChoices, Circumstances, Timing {
+  /** An Item, owned or from a pack, or its name. */
+  spell: Item.Implementation | string;
+  /** The defender's total, for an opposed spell cast without a target. */
+  tn?: number | undefined;
+  /** The spell to store, or a pact's penalty. */
+  paired?: (CastChoices & { spell: Item.Implementation | string; tn?: number | undefined }) | undefined;
+  /** The card of the roll that an Exchange interrupts. Without it, the target's latest. */
+  roll?: ActionCard | undefined;
+}
+
+function spellFrom(spells: SpellItem[], wanted: unknown): Spell {
+  return (isSpell(wanted) ? wanted : itemAmong(spells, wanted, "ACTION.Why.noSpell")).system.rule;
+}
+
+function castingOf(actor: SorceryActor, spell: Spell, choices: CastChoices): Casting {
+  const { tier = 1, amount = SUGGESTED_HEALING, named = "", shrink = false, services = [], allow = false } = choices;
+  const mastery = actor.model.schools[spell.school];
+  if (mastery === "none" && !(flag(allow, "allow") && game.user.isGM)) {
+    throw new Refusal("ACTION.Why.unknownSchool", { name: actor.name, school: schoolName(spell.school) });
+  }
+  const cast = wholeNumber(tier, { min: 1, max: tierCount(spell) }, fieldName("tier"));
+  if (typeof named !== "string") throw new Refusal("ACTION.Why.notWords", { option: "named" });
+  if (!Array.isArray(services) || services.some((service) => typeof service !== "string")) {
+    throw new Refusal("ACTION.Why.notWords", { option: "services" });
+  }
+  const listed = services.map(tidy).filter(Boolean);
+  if (listed.length > cast) throw new Refusal("ACTION.Why.services", { count: cast });
+  const types = OUTCOMES.flatMap((outcome) => spell.outcomes[outcome].effects.map(({ damageType }) => damageType));
+  return {
+    spell,
+    tier: cast,
+    amount: wholeNumber(amount, HEALING_LIMITS, fieldName("declared")),
+    secondary: mastery !== "primary",
+    named: tidy(named) && shortName(named, text("ACTION.plain", { words: spell.asks })),
+    shrink: flag(shrink, "shrink"),
+    services: listed.map((service) => shortName(service, fieldName("services"))),
+    damageTypes: damageTypes().filter(({ id }) => types.includes(id)),
+    radius: actor.figures.radius,
+    walk: actor.figures.walk,
+    backlashTrack: option("backlash") === "hp" ? "physical" : cellsOf(spell)[0],
+    healsDeclared: option("healing") === "house",
+  };
+}
+
+function subtitleOf({ spell, tier, secondary }: Casting, opposed: boolean): Text {
+  const mastery = masteryName(secondary ? "secondary" : "primary");
+  const words = opposed ? "" : (spell.tiers[tier - 1]?.words ?? "");
+  return text(`ACTION.Title.${words ? "tier" : "school"}`, {
+    school: schoolName(spell.school),
+    standing: mastery,
+    words,
+  });
+}
+
+/** A pact names its penalty without rolling it. Any other pair is rolled, against its own TN. */
+function pairing(actor: SorceryActor, main: Spell, spells: SpellItem[], options: Options) {
+  const rolled = has(main, "store", "release");
+  if (!options.paired || !(rolled || has(main, "pact"))) return { pools: [] as Pool[], stakes: {} };
+  const casting = castingOf(actor, spellFrom(spells, options.paired.spell), {
+    allow: options.allow,
+    ...options.paired,
+  });
+  const { spell, secondary } = casting;
+  if (has(spell, "store", "release", "pact", "exchange"))
+    throw new Refusal("ACTION.Why.cannotPair", { name: spell.name });
+  const { tn: opposing = STORING_TN } = tnOption(options.paired.tn);
+  const tn = isOpposed(spell, false) ? opposing * (secondary ? 2 : 1) : tnOf(casting);
+  const pools = rolled ? [actor.pool(cellsOf(spell), options, { kind: "open", spell })] : [];
+  return { pools, stakes: { paired: { casting, tn } } };
+}
+
+function radiusWarning(actor: SorceryActor, target: SorceryActor | undefined): Text[] {
+  const feet = target && !target.pack ? feetBetween(actor, target) : undefined;
+  const { radius } = actor.figures;
+  return feet !== undefined && feet > radius ? [text("ACTION.Warn.radius", { feet: Math.round(feet), radius })] : [];
+}
+
+function contestOf(casting: Casting, target: SorceryActor | undefined, tn: unknown): Partial<Plan> {
+  const { spell, secondary } = casting;
+  if (!isOpposed(spell, Boolean(target))) return { tn: tnOf(casting), ...(target && { subject: target.participant }) };
+  if (target) return { calls: [defenseAgainst(spell, target)], doubled: secondary };
+  const typed = tnOption(tn).tn;
+  if (typed === undefined) throw new Refusal("ACTION.Why.needsTarget", { name: spell.name });
+  return { tn: typed * (secondary ? 2 : 1) };
+}
+
+function askSpell(form: FormBuilder, name: string, spells: SpellItem[], suggested?: SpellItem): SpellItem | undefined {
+  const choices = spells.map(({ identifier, name: words, system }) => ({
+    value: identifier,
+    label: words,
+    group: schoolName(system.school),
+  }));
+  const picked = form.choose("select", name, fieldName(name), choices, suggested?.identifier);
+  return spells.find(({ identifier }) => identifier === picked);
+}
+
+function askChoices(form: FormBuilder, spell: Spell, prefix = ""): CastChoices {
+  const sizes = choicesOf(["grow", "shrink"], fieldName);
+  return {
+    amount:
+      spell.roll === "declared"
+        ? form.count(`${prefix}amount`, fieldName("declared"), SUGGESTED_HEALING, HEALING_LIMITS)
+        : undefined,
+    named: spell.asks ? form.write(`${prefix}named`, spell.asks) : undefined,
+    shrink: has(spell, "resize") && form.choose("radio", `${prefix}size`, fieldName("size"), sizes) === "shrink",
+  };
+}
+
+function askPair(form: FormBuilder, known: SpellItem[], main: Spell): Options["paired"] {
+  const storable = known.filter(({ system: { rule } }) => !takesPair(rule) && !has(rule, "exchange"));
+  // A penalty should harm, as a spell that its target would resist does.
+  const harmful = storable.find(({ system }) => system.school === main.school && isOpposed(system.rule, false));
+  const item = has(main, "pact") ? askSpell(form, "penalty", storable, harmful) : askSpell(form, "paired", storable);
+  if (!item) return undefined;
+  const spell = item.system.rule;
+  const tiers =
+    tierCount(spell) > 1 ? spell.tiers.map(({ words }, index) => ({ value: String(index + 1), label: words })) : [];
+  const tier = Number(form.choose("select", "pairedTier", fieldName("pairedTier"), tiers) || 1);
+  const tn = isOpposed(spell, false) && !has(main, "pact") ? askTn(form, STORING_TN, "pairedTn") : undefined;
+  return { spell: item, tier, tn, ...askChoices(form, spell, "paired-") };
+}
+
+const cast: SorceryAction<Options> = {
+  id: "sorcery.cast",
+  game: "sorcery",
+  name: "ACTION.Do.cast.name",
+  icon: "fa-atom",
+  img: ({ spell }) => (isSpell(spell) && spell.img) || "systems/dark-fantasy-sorcery/icons/magic-swirl.svg",
+  rolls: true,
+  options: [
+    "interrupt",
+    "target",
+    "tn",
+    "spell",
+    "host",
+    "tier",
+    "amount",
+    "named",
+    "shrink",
+    "services",
+    "allow",
+    "paired",
+    "roll",
+  ],
+  item: { option: "spell", accepts: isSpell },
+
+  describe: ({ spell }) => (typeof spell === "string" ? spell : spell?.name),
+
+  isAvailable: async (actor) => knownBy(actor, await spellbookOf(actor)).length > 0,
+
+  heading({ model }, { spell: item }) {
+    if (!isSpell(item)) return {};
+    const spell = item.system.rule;
+    const rule = text("ACTION.Do.cast.rule", {
+      school: schoolName(spell.school),
+      standing: masteryName(model.schools[spell.school]),
+      trait: cellName(cellsOf(spell)[0]),
+    });
+    return { title: spell.name, rule, icon: spell.img };
+  },
+
+  async form(form, actor, preset) {
+    const known = knownBy(actor, await spellbookOf(actor));
+    // Someone who interrupts has not picked a spell yet.
+    const item = preset.spell ?? (preset.interrupt && askSpell(form, "spell", known));
+    if (!isSpell(item)) throw new Refusal("ACTION.Why.noSpell", { name: cast.describe?.(preset) ?? "" });
+    const spell = item.system.rule;
+    const nobody = isOpposed(spell, false)
+      ? fieldName("typedDefense")
+      : spell.roll === "either"
+        ? fieldName("objects")
+        : actor.tableName;
+    const aim = { nobody, except: actor, preferred: preset.target, more: await summonable(form, spell) };
+    const target = isAimed(spell) ? askTarget(form, aim) : undefined;
+    const opposed = isOpposed(spell, Boolean(target));
+    const tier = Math.clamp(Number(form.peek("tier")) || 1, 1, opposed ? 1 : tierCount(spell));
+    const service = (index: number): string =>
+      form.write(`service${index}`, text("ACTION.Field.service", { number: index + 1 }));
+    const exchanges = has(spell, "exchange");
+    return {
+      spell: item,
+      tier,
+      target,
+      host: askHost(form, spell),
+      tn: opposed && !target ? askTn(form, undefined, "defenseTotal") : undefined,
+      roll: exchanges && target ? latestRoll(target) : undefined,
+      services: has(spell, "pact") ? Array.from({ length: tier }, (_, index) => service(index)) : [],
+      ...askChoices(form, spell),
+      paired: takesPair(spell) ? askPair(form, known, spell) : undefined,
+      allow:
+        game.user.isGM &&
+        actor.model.schools[spell.school] === "none" &&
+        form.check("allow", fieldName("allow"), false),
+      // An Exchange always interrupts, so there is nothing to ask.
+      ...(exchanges && { interrupt: true }),
+    };
+  },
+
+  tiers(options) {
+    const spell = isSpell(options.spell) && options.spell.system.rule;
+    if (!spell || isOpposed(spell, Boolean(options.target)) || tierCount(spell) === 1) return [];
+    return spell.tiers.map(({ words }, index) => {
+      const tier = index + 1;
+      const services = options.services?.slice(0, tier);
+      return { tier, words, selected: tier === options.tier, options: { ...options, tier, services } };
+    });
+  },
+
+  async prepare(actor, options) {
+    const spells = await spellbookOf(actor);
+    const spell = spellFrom(spells, options.spell);
+    const casting = castingOf(actor, spell, options);
+    const target = aimAt(actor, spell, options.target);
+    const opposed = isOpposed(spell, Boolean(target));
+    const pair = pairing(actor, spell, spells, options);
+    const exchanges = has(spell, "exchange");
+    const interrupted = exchanges ? (options.roll ?? (target && latestRoll(target))) : undefined;
+    if (interrupted && (!isActionCard(interrupted) || (target && interrupted.system.actor !== target.uuid)))
+      throw new Refusal("ACTION.Why.notTheirRoll");
+    return {
+      plan: {
+        title: spell.name,
+        subtitle: subtitleOf(casting, opposed),
+        icon: spell.img,
+        spell: { casting, ...pair.stakes, ...hosting(spell, options.host) },
+        ...contestOf(casting, target, options.tn),
+        ...(exchanges && { interrupt: true }),
+        ...(interrupted && { reply: { role: "exchange", of: interrupted.system.actor } }),
+      },
+      pools: [actor.pool(cellsOf(spell), options, { kind: opposed ? "opposed" : "open", spell }), ...pair.pools],
+      called: target && opposed ? [target] : [],
+      question: interrupted && questionOf(interrupted),
+      secret: spell.secret,
+      warnings: [...radiusWarning(actor, target), ...(exchanges && !interrupted ? [text("ACTION.Warn.noRoll")] : [])],
+    };
+  },
+};
+
+export default cast;

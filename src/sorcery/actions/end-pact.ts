@@ -1,0 +1,44 @@
+import { Refusal, text } from "../../core/rules/text.ts";
+import type { SorceryAction } from "../documents/prepared-action.ts";
+import { isOpposed } from "../rules/casting.ts";
+import { draft } from "../rules/consequences/index.ts";
+import { endEffects, heldSpellPlan } from "./shared/effects.ts";
+
+/** Kept, a pact gives a day's Bless. Broken, its penalty succeeds against the one who was bound. */
+const endPact: SorceryAction<{ key: string; kept: boolean }> = {
+  id: "sorcery.endPact",
+  game: "sorcery",
+  name: "ACTION.Do.endPact.name",
+  icon: "fa-handshake",
+  options: ["key", "kept"],
+
+  prepare(actor, { key, kept }) {
+    const effect = actor.requireEffect(key);
+    if (!effect.pact) throw new Refusal("ACTION.Why.noPact");
+    const { name, img, detail, held } = effect;
+    const { participant } = actor;
+    const ended = endEffects(actor, [[key, effect]]);
+    const subtitle = text(`ACTION.Pact.${kept ? "wasKept" : "wasBroken"}`);
+    if (!kept && held) {
+      const aim = isOpposed(held.casting.spell, true) ? { subject: participant } : { actor: participant };
+      return { plan: { ...heldSpellPlan(effect, held), subtitle, ...aim }, drafts: [ended], bookkeeping: 1 };
+    }
+    const blessing = draft(participant, "bestow", {
+      name: text("ACTION.Pact.blessing"),
+      img,
+      detail: "",
+      source: effect.source,
+      stacking: "keep",
+      modifiers: [],
+      duration: "day",
+      charges: { kind: "reroll", count: 1 },
+    });
+    return {
+      plan: { title: name, subtitle, icon: img, remarks: [detail] },
+      drafts: kept ? [ended, blessing] : [ended],
+      bookkeeping: 1,
+    };
+  },
+};
+
+export default endPact;

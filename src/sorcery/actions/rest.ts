@@ -1,0 +1,27 @@
+import { wholeNumber } from "../../core/rules/input.ts";
+import { text } from "../../core/rules/text.ts";
+import type { SorceryAction } from "../documents/prepared-action.ts";
+import { draft } from "../rules/consequences/index.ts";
+import { fieldName } from "../rules/terms.ts";
+
+const NIGHT_LIMITS = { min: 1, max: 365 };
+
+const rest: SorceryAction<{ nights?: number }> = {
+  id: "sorcery.rest",
+  game: "sorcery",
+  name: "ACTION.Do.rest.name",
+  rule: "ACTION.Do.rest.rule",
+  icon: "fa-bed",
+  img: "systems/dark-fantasy-sorcery/icons/campfire.svg",
+  button: 70,
+  options: ["nights"],
+
+  form: (form) => ({ nights: form.count("nights", fieldName("nights"), 1, NIGHT_LIMITS) }),
+
+  prepare: ({ participant }, { nights = 1 }) => ({
+    plan: { title: text("ACTION.Title.rest") },
+    drafts: [draft(participant, "rest", { nights: wholeNumber(nights, NIGHT_LIMITS, fieldName("nights")) })],
+  }),
+};
+
+export default rest;

@@ -1,0 +1,38 @@
+import type { FormBuilder } from "../../../core/rules/form-builder.ts";
+import { Refusal, text } from "../../../core/rules/text.ts";
+import { awaitedCall, poolForCall } from "../../documents/answers.ts";
+import type { ActionPlan } from "../../documents/prepared-action.ts";
+import type { SorceryActor } from "../../documents/sorcery-actor.ts";
+import { type ActionCard, isActionCard } from "../../models/action-card-model.ts";
+import type { Call } from "../../rules/plan.ts";
+import type { Circumstances } from "../../rules/pool.ts";
+import { askCells } from "./fields.ts";
+
+/* What defending and joining a group share: each rolls what a card has called for. */
+
+export interface CallOptions extends Circumstances {
+  card: ActionCard;
+  /** Two cells, where no rule names them. */
+  cells?: string[] | undefined;
+}
+
+export function askCalledCells(
+  form: FormBuilder,
+  actor: SorceryActor,
+  { card }: Partial<CallOptions>,
+): Partial<CallOptions> {
+  const call = card && awaitedCall(card, actor);
+  return { cells: call?.free ? askCells(form, call.cells) : undefined };
+}
+
+export function prepareAnswer(actor: SorceryActor, role: Call["role"], options: CallOptions): ActionPlan {
+  const { card } = options;
+  if (!isActionCard(card)) throw new Refusal("ACTION.Why.notAsked");
+  const call = awaitedCall(card, actor);
+  if (call?.role !== role) throw new Refusal("DFS.Error.answered", { name: actor.tableName });
+  return {
+    question: card,
+    plan: { title: text(`ACTION.Title.${role}`), reply: { role } },
+    pools: [poolForCall(actor, call, card.system.plan, options)],
+  };
+}

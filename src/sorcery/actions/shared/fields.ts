@@ -1,0 +1,164 @@
+/* Fields that several of Sorcery's forms have. */
+import { inSight, targeted } from "../../../core/documents/targets.ts";
+import { signed } from "../../../core/language.ts";
+import { choicesOf } from "../../../core/rules/field.ts";
+import type { FormBuilder } from "../../../core/rules/form-builder.ts";
+import { type Phrase, text } from "../../../core/rules/text.ts";
+import { damageTypes } from "../../documents/damage-types.ts";
+import { combatantOf } from "../../documents/game-time.ts";
+import { isSorceryActor } from "../../documents/participants.ts";
+import { type AnyAction, optionsOf, type Timing } from "../../documents/prepared-action.ts";
+import type { SorceryActor } from "../../documents/sorcery-actor.ts";
+import { hostEffects } from "../../rules/casting.ts";
+import { type Circumstances, ENVIRONMENT_LIMITS, MODIFIER_LIMITS, TN_LIMITS, TN_PRESETS } from "../../rules/pool.ts";
+import type { Spell } from "../../rules/spell.ts";
+import { cellName, CELLS, fieldName, type Pair, TRAITS } from "../../rules/terms.ts";
+import { LOCATIONS } from "../../rules/tracks.ts";
+import { option } from "../../settings.ts";
+
+/** Targeted tokens come first. */
+function candidates(preferred: (SorceryActor | undefined)[] = []): SorceryActor[] {
+  const all = [...preferred, ...targeted(isSorceryActor), ...inSight(isSorceryActor)];
+  return [...new Set(all)].filter((actor) => actor !== undefined);
+}
+
+interface Aim {
+  /** The words for choosing no target. */
+  nobody: Phrase;
+  except?: SorceryActor | undefined;
+  preferred?: Actor.Implementation | undefined;
+  /** Actors from packs. */
+  more?: SorceryActor[];
+}
+
+function askActor(
+  form: FormBuilder,
+  name: string,
+  actors: SorceryActor[],
+  suggested: SorceryActor | undefined,
+  { nobody, preferred }: Aim,
+): SorceryActor | undefined {
+  const choices = actors.map((actor) => ({
+    value: actor.uuid,
+    // A card may have brought it here, and withheld its name.
+    label: actor === preferred && !actor.isOwner ? actor.cardName : actor.tableName,
+    ...(actor.pack && { group: fieldName("fromPack") }),
+  }));
+  const uuid = form.choose(
+    "select",
+    name,
+    fieldName(name),
+    [{ value: "", label: nobody }, ...choices],
+    suggested?.uuid,
+  );
+  return actors.find((actor) => actor.uuid === uuid);
+}
+
+export function askTarget(form: FormBuilder, aim: Aim): SorceryActor | undefined {
+  const { except, more = [] } = aim;
+  const preferred = isSorceryActor(aim.preferred) ? aim.preferred : undefined;
+  const actors = [...candidates([preferred]), ...more].filter((actor) => actor !== except);
+  const suggested = preferred ?? targeted(isSorceryActor).find((actor) => actor !== except);
+  return askActor(form, "target", actors, suggested, aim);
+}
+
+/** Suggests someone who has the status that the spell would lift. */
+export function askHost(form: FormBuilder, spell: Spell): SorceryActor | undefined {
+  const effects = hostEffects(spell);
+  if (effects.length === 0) return undefined;
+  const actors = candidates();
+  const suggested = actors.find(({ statuses }) =>
+    effects.some(({ type, status }) => type === "lift" && statuses.has(status)),
+  );
+  return askActor(form, "host", actors, suggested, { nobody: fieldName("nobody") });
+}
+
+export function askActors(
+  form: FormBuilder,
+  name: string,
+  except: (SorceryActor | undefined)[],
+  suggested: SorceryActor[] = [],
+): SorceryActor[] {
+  const actors = candidates(suggested).filter((actor) => !except.includes(actor));
+  const choices = actors.map(({ uuid, tableName }) => ({ value: uuid, label: tableName }));
+  const picked = form.several(
+    name,
+    fieldName(name),
+    choices,
+    suggested.map(({ uuid }) => uuid),
+  );
+  return actors.filter(({ uuid }) => picked.includes(uuid));
+}
+
+export function askCells(form: FormBuilder, [first, second]: Pair): string[] {
+  return [
+    form.choose("select", "first", fieldName("trait"), choicesOf(TRAITS, cellName), first),
+    form.choose("select", "second", fieldName("second"), choicesOf(CELLS, cellName), second),
+  ];
+}
+
+export function askTn(form: FormBuilder, suggested?: number, field = "tn"): number | undefined {
+  return form.maybe(field, fieldName(field), suggested, { ...TN_LIMITS, presets: TN_PRESETS });
+}
+
+export function askDamageType(form: FormBuilder, suggested: string, untyped = false): string {
+  const types = damageTypes().map(({ id, name }) => ({ value: id, label: name }));
+  return form.choose(
+    "select",
+    "type",
+    fieldName("type"),
+    [...(untyped ? [{ value: "", label: fieldName("untyped") }] : []), ...types],
+    suggested,
+  );
+}
+
+export const TRACK_CHOICES = choicesOf(TRAITS, (trait) => text(`SORCERY.Track.${trait}.name`));
+
+export const LOCATION_CHOICES = choicesOf(["", ...LOCATIONS], (id) =>
+  id ? text(`SORCERY.Location.${id}`) : fieldName("anywhere"),
+);
+
+export function askLocation(form: FormBuilder): string {
+  return option("hitLocations") === "on"
+    ? form.choose("select", "location", fieldName("location"), LOCATION_CHOICES)
+    : "";
+}
+
+export function askCircumstances(form: FormBuilder, actor: SorceryActor): Circumstances {
+  const knacks = actor.knacks
+    .filter(({ scope }) => scope === "situation")
+    .map(({ id, label: name, value }) => ({
+      value: id,
+      label: text("ACTION.Field.knack", { name, value: signed(value) }),
+    }));
+  return {
+    knacks: form.several("knacks", fieldName("knacks"), knacks),
+    environment: form.count("environment", fieldName("environment"), 0, ENVIRONMENT_LIMITS),
+    modifier: form.count("modifier", fieldName("modifier"), 0, MODIFIER_LIMITS),
+  };
+}
+
+/** Out of turn, an action is suggested as an interrupt, if there is one left to spend. */
+export function askTiming(form: FormBuilder, actor: SorceryActor, given: Timing): Timing {
+  const combatant = combatantOf(actor);
+  if (given.interrupt || !combatant) return { interrupt: given.interrupt };
+  const suggested = combatant.parent?.combatant !== combatant && actor.actions.left > 0;
+  return { interrupt: form.check("interrupt", fieldName("interrupt"), suggested) };
+}
+
+/** Adds the circumstances of a roll, and the timing unless the action's own form has settled it. Returns every option. */
+export function askShared(
+  form: FormBuilder,
+  action: AnyAction,
+  actor: SorceryActor | undefined,
+  preset: Timing,
+  own: object,
+): object {
+  const names = [...optionsOf(action), "request"];
+  return {
+    ...Object.fromEntries(Object.entries(preset).filter(([name]) => names.includes(name))),
+    ...(actor && action.rolls && askCircumstances(form, actor)),
+    ...(actor && names.includes("interrupt") && !("interrupt" in own) && askTiming(form, actor, preset)),
+    ...own,
+  };
+}

@@ -1,0 +1,31 @@
+import { openAction } from "../core/apps/action-dialog.ts";
+import { buttonsOf, type Game, type Opening } from "../core/documents/action.ts";
+import { perform } from "../core/documents/perform.ts";
+import { SorceryDialog } from "./apps/dialog/sorcery-dialog.ts";
+import { ActionRoll } from "./dice/action-roll.ts";
+import { followUp, rollAnswers } from "./documents/answers.ts";
+import { cardFor, optionsOf, type Prepared, prepareSorcery } from "./documents/prepared-action.ts";
+import { sorceryLink } from "./rules/links.ts";
+
+/** A hazard that an actor faces is not its own to change, so it is posted as given and the actor defends. */
+async function faceHazard(actor: Actor.Implementation, options: object, opening: Opening): Promise<void> {
+  const card = await perform("sorcery.hazard", actor, { ...options, targets: [actor] });
+  await openAction("sorcery.defend", actor, { card }, opening);
+}
+
+/** `CONFIG.DFS.games.sorcery`. */
+export const sorceryGame: Game<Prepared> = {
+  actorTypes: ["sorcerer", "creature"],
+  actorName: "TABLE.Command.sorcerer",
+  link: sorceryLink(() => buttonsOf("sorcery")),
+  optionsOf,
+  prepare: prepareSorcery,
+  dice: ({ pools = [] }) => pools.map((pool) => ActionRoll.forPool(pool)),
+  card: cardFor,
+  posted: followUp,
+  answer: rollAnswers,
+  openDialog(action, actor, preset, opening) {
+    if (actor && action.id === "sorcery.hazard") return faceHazard(actor, preset, opening);
+    return new SorceryDialog(action, actor, preset).open(opening);
+  },
+};

@@ -1,0 +1,85 @@
+import type { Change } from "../../../core/rules/consequence.ts";
+import { type Text, text } from "../../../core/rules/text.ts";
+import type { Protection } from "../damage-types.ts";
+import { type Lasting, type GameTime, termsFor, totalOf } from "../lasting.ts";
+import type { Task } from "../plan.ts";
+import { type Chart, recordOf, statusName, type Trait, TRAITS } from "../terms.ts";
+import { isDead, type Location, LOCATIONS, type State, stateOf, type Track, trackMax } from "../tracks.ts";
+
+/** Actions spent, or charges used. */
+export interface Use {
+  /** The key of the lasting effect, for a charge. */
+  of: string;
+  round: string;
+  count: number;
+}
+
+interface Records {
+  marks: Record<string, string>;
+  lasting: Record<string, Lasting>;
+  tasks: Record<string, Task>;
+  spent: Record<string, Use>;
+  uses: Record<string, Use>;
+}
+
+/** A sorcerer or creature as consequences see it. */
+export interface SorceryState extends Records {
+  /** Before lasting effects. */
+  chart: Chart;
+  /** How far each track is from its maximum, and each hit location's damage. */
+  offsets: Record<Trait, number>;
+  locations: Record<Location, number>;
+  xp: number;
+  protection: Protection;
+  /** Its actions in a round. */
+  allowance: number;
+  now: GameTime;
+}
+
+export const trackPath = (trait: Trait): string => `tracks.${trait}.deltas`;
+export const locationPath = (location: Location): string => `locations.${location}.deltas`;
+
+export function ratingOf({ chart, lasting }: SorceryState, trait: Trait): number {
+  return Math.max(0, chart[trait] + totalOf(termsFor(Object.values(lasting), [trait])));
+}
+
+export function trackOf(state: SorceryState, trait: Trait): Track {
+  const max = trackMax(ratingOf(state, trait));
+  return { max, value: max + state.offsets[trait] };
+}
+
+export const stateIn = (state: SorceryState): State => stateOf(trackOf(state, "physical"));
+
+export function advance(state: SorceryState, { records = {}, setAside = [] }: Change, key: string): SorceryState {
+  const next = <Name extends keyof Records>(name: Name): Records[Name] => {
+    const kept = Object.entries(state[name]).filter(([own]) => !setAside.includes(`${name}.${own}`));
+    return { ...Object.fromEntries(kept), ...(name in records && { [key]: records[name] }) } as Records[Name];
+  };
+  return {
+    ...state,
+    ...(recordOf(["marks", "lasting", "tasks", "spent", "uses"], next) as Records),
+    offsets: recordOf(TRAITS, (trait) => state.offsets[trait] + Number(records[trackPath(trait)] ?? 0)),
+    locations: recordOf(LOCATIONS, (id) => state.locations[id] + Number(records[locationPath(id)] ?? 0)),
+  };
+}
+
+/** A change that kills waits for a click. */
+export function resultingStatusOf(state: SorceryState, change: Change): { resultingStatus?: string } {
+  return !isDead(stateIn(state)) && isDead(stateIn(advance(state, change, "next"))) ? { resultingStatus: "dead" } : {};
+}
+
+/** Says what happened, and the new state if there is one. It gives no track's value, which may be a secret. */
+export function telling(state: SorceryState, change: Change, done: Text): Text {
+  const after = stateIn(advance(state, change, "next"));
+  return after === stateIn(state) ? done : text("ACTION.Done.andState", { done, state: statusName(after) });
+}
+
+/** References, for `setAside`, to the records of a collection that pass a test. */
+export function refsWhere<Name extends keyof Records>(
+  state: SorceryState,
+  name: Name,
+  test: (record: Records[Name][string], key: string) => boolean,
+): string[] {
+  const all = Object.entries(state[name]) as [string, Records[Name][string]][];
+  return all.filter(([key, record]) => test(record, key)).map(([key]) => `${name}.${key}`);
+}
