@@ -15,7 +15,7 @@ export const api = {
   hazard: (options: object) => perform("sorcery.hazard", undefined, options),
 
   /** Ends every effect that lasts a scene or a round. For a GM. */
-  endScene: () => perform("sorcery.endScene", undefined),
+  endScene: () => perform("sorcery.endScene", undefined, {}),
 
   odds: {
     /** The exact chance of a result above, at and below zero, as fractions of 1. `dice` is the whole pool. */

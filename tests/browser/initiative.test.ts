@@ -57,7 +57,7 @@ describe.each(CORES)("initiative on v%i", (core) => {
     const table = await openTable(core);
     const [gm, gm2] = [await table.join("gm"), await table.join("gm2")];
     await muster(gm, gm2);
-    for (const page of [gm, gm2]) await macro(page, `CONFIG.Combat.documentClass.rerollsEachRound = () => true`);
+    await macro(gm, `await game.settings.set(game.system.id, "initiative", "everyRound")`);
     await loadDice(gm2, []);
     await loadDice(gm, d6(6, 6, 1, 1, 1, 1, 1, 1, 3, 3, 6, 6));
     await button(gm, "Roll all").click();

@@ -187,7 +187,7 @@ describe.each(CORES)("v%i", (core) => {
 
     await showPage(sheet, "Gear");
     await expectText(group(sheet, "Gear"), "Kinetic +15", "Body armor 6");
-    expect(await sheet.locator('[data-action="attack"][data-item]').count()).toBe(1);
+    expect(await sheet.locator('[data-perform="sorcery.attack"][data-item-uuid]').count()).toBe(1);
     await button(sheet, "Equipped: Riot Armor").click();
     await expect.poll(() => gm.evaluate(() => game.actors.getName("Mara").protection.armor)).toBe(0);
 

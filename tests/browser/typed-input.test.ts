@@ -96,7 +96,7 @@ describe.each(CORES)("typed input on v%i", (core) => {
         const { sheet } = subject;
         await sheet.render(true);
         if (!sheet.element.querySelector("[name=name]").value.includes("<b")) throw new Error("The name is missing.");
-        const kindOf = ({ dataset: { action, move, kind } }) => [action, move, kind].join();
+        const kindOf = ({ dataset: { action, perform, kind } }) => [action, perform, kind].join();
         const buttons = () => [...sheet.element.querySelectorAll(".window-content button[data-action]")];
         for (const kind of subject.items ? new Set(buttons().map(kindOf)) : []) {
           if (/print/i.test(kind)) continue;

@@ -33,7 +33,7 @@ export async function prepareAction(action: Action, actor: Performer, options: o
   const { request, ...own } = options as { request?: unknown };
   if (request && !(request instanceof ChatMessage)) throw new Refusal("DFS.Error.notRequest");
   const prepared = await game.prepare(action, actor, own);
-  if (actor) requireUnanswered(request as Card | undefined, actor);
+
   return { ...prepared, question: prepared.question ?? (request as Card | undefined) };
 }
 
@@ -50,12 +50,13 @@ async function rollAndPost(game: Game, actor: Performer, prepared: PreparedActio
  * Queues, checks, prepares, rolls, posts and applies an action, and resolves to its card. An actor takes one action at a
  * time, so each is checked against what the last one left.
  */
-export async function perform(id: string, actor: Performer, options: object = {}): Promise<Card> {
+export async function perform(id: string, actor: Performer, options: object): Promise<Card> {
   const action = actionAt(id);
   const game = gameOf(action);
   const card = await enqueue(`${actor?.uuid} actions`, async () => {
     requirePermission(action, actor);
     const prepared = await prepareAction(action, actor, options);
+    if (actor) requireUnanswered((options as { request?: Card }).request, actor);
     const posted = await rollAndPost(game, actor, prepared);
     if (prepared.bookkeeping) await posted.applyFirst(prepared.bookkeeping);
     await posted.applyAtOnce([...(actor && !actor.pack ? [actor] : []), ...(prepared.appliesTo ?? [])]);

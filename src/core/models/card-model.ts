@@ -20,6 +20,7 @@ export function cardFields() {
     data: new fields.ObjectField(),
     reason: optionalTextField(),
     needsPrevious: new fields.BooleanField(),
+    forGM: new fields.BooleanField(),
   });
   return { actor: stringField(), answers: stringField(), consequences: new fields.ArrayField(consequence) };
 }

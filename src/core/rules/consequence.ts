@@ -8,6 +8,8 @@ export interface Consequence {
   reason?: Text | null;
   /** It applies only once the consequence before it on the card has. */
   needsPrevious?: boolean;
+  /** It waits for a GM's click, whoever owns its actor. */
+  forGM?: boolean;
 }
 
 export interface Change {
@@ -69,12 +71,12 @@ export function actorStateOf<State>(
   advance: (state: State, change: Change, key: string) => State,
 ): ActorState {
   return {
-    choices({ kind, data }, key) {
+    choices({ kind, data, forGM }, key) {
       const known = Object.hasOwn(types, kind) ? types[kind] : undefined;
       if (!known) return blocked({ key: "DFS.Card.wrongActor" });
-      return known.shape(data)
-        ? known.choices(state as never, data as never, key)
-        : blocked({ key: "DFS.Card.malformed" });
+      if (!known.shape(data)) return blocked({ key: "DFS.Card.malformed" });
+      const choices = known.choices(state as never, data as never, key);
+      return forGM ? { ...choices, forGM, choice: choices.choice === "open" ? "open" : "suggested" } : choices;
     },
     after: (change, key) => actorStateOf(advance(state, change, key), types, advance),
   };

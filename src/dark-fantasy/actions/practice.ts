@@ -32,7 +32,8 @@ function askSubject(form: FormBuilder, actor: Adventurer, preset: MoveOptions): 
 
   if (subject === "practiceTopic") {
     const families = itemsWith(actor.possessions, WeaponModel).map(({ system }) => system.family);
-    return { topic: form.write("topic", fieldName("topic"), "", [...new Set(families)].filter(Boolean)) };
+    const carried = [...new Set(families)].filter(Boolean);
+    return { topic: form.write("topic", fieldName("topic"), carried[0], carried) };
   }
   if (subject === "prayer") {
     const fresh = (name: string): boolean => !isSpare(profile, { kind: "prayer", name, source: "" });

@@ -37,7 +37,7 @@ const ORDERS: Record<string, Order> = {
   askAction: (party) => promptForAction(listed(party.chosen(Sorcerer))),
   hazard: (party) => openAction("sorcery.hazard", undefined, { targets: party.chosen(Sorcerer) }),
   rest: (party) => perform("sorcery.restParty", undefined, { actors: party.chosen(Sorcerer) }),
-  endScene: () => perform("sorcery.endScene", undefined),
+  endScene: () => perform("sorcery.endScene", undefined, {}),
   awardXp: (party) => promptForXp(listed(party.chosen(Sorcerer))),
   openSheet: (_party, { uuid = "" }) => actorAt(uuid)?.sheet?.render(true),
 };

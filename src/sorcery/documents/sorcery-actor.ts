@@ -1,6 +1,6 @@
 import type { FloatingNumber } from "../../core/documents/floating-text.ts";
 import { LedgerActor } from "../../core/documents/ledger-actor.ts";
-import { withArguments } from "../../core/documents/perform.ts";
+import { perform, withArguments } from "../../core/documents/perform.ts";
 import type { ArrivalOptions } from "../../core/documents/system-item.ts";
 import { requireGM } from "../../core/documents/users.ts";
 import type { ActorState } from "../../core/rules/consequence.ts";
@@ -179,7 +179,8 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
   }
 
   rollAction(options: object): Card {
-    return this.perform("sorcery.roll", options);
+    // Unlike the others, it has no meaning without options.
+    return perform("sorcery.roll", this, options) as Card;
   }
 
   attack(options: object = {}): Card {
