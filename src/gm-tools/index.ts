@@ -1,3 +1,4 @@
+import { Refusal } from "../core/rules/text.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { offerShortcuts, receiveHotbarDrop } from "./apps/hotbar.ts";
 import { openParty } from "./apps/party-window.ts";
@@ -15,7 +16,16 @@ import { models } from "./models/index.ts";
 import { registerSettings } from "./settings.ts";
 
 /** `docs/api.md` describes these. */
-export const api = { request: postRequest, awardXp, startDay, handOut, shortcut: runShortcut, openParty, openWelcome };
+export const api = {
+  request: postRequest,
+  awardXp,
+  startDay,
+  handOut,
+  shortcut: runShortcut,
+  openParty,
+  openWelcome,
+  Refusal,
+};
 
 function registerHooks(): void {
   // Modules register their actions during `init`, and each may bring a verb of its own.

@@ -56,6 +56,11 @@ describe.each(BOTH_CORES)("the example module on v%i", (core) => {
     await loadRolls(player, DICE.failure);
     await confirmRoll(player);
     await expectState(gm, { stress: 1, fatigue: 1 });
+
+    await loadRolls(player, DICE.success);
+    await macro(player, `await game.actors.getName("Hero").perform("campfire-actions.keepWatch")`);
+    await player.getByLabel("Hotbar 1: Hero: Keep Watch").click();
+    await expectText(rollDialog(player), "Only someone with Stress lies awake");
   });
 
   test("so has its Sorcery action", async () => {
@@ -69,7 +74,7 @@ describe.each(BOTH_CORES)("the example module on v%i", (core) => {
 
     // 2d6 + 2 is above 9 in 15 throws of 36, and equal to it in 6.
     await button(sheet, "Meditate").click();
-    await expectText(rollDialog(player), "against TN 9", "2d6 + 2", "41.7%", "16.7%");
+    await expectText(rollDialog(player), "against TN 9", "2d6 + 2", "41.7%", "16.7%", "Regain 4 + Spiritual MP");
     await loadD6(player, 6, 6);
     await confirmRoll(player);
     await expectText(lastCard(gm), "Meditate", "Success");
