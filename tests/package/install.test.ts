@@ -1,7 +1,7 @@
 import { execSync, spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, chownSync, cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { listFiles, ROOT } from "../../tools/build/files.ts";
 import { replaceFolder } from "../../tools/install/replace-folder.ts";
 import { defaultUserData } from "../../tools/install/user-data.ts";
@@ -93,6 +93,57 @@ test("a failed copy leaves the old version as it was", () => {
   expect(() => replaceFolder(path.join(systems, "missing"), path.join(systems, "ours"))).toThrow("ENOENT");
   expect(readdirSync(systems)).toEqual(["ours"]);
   expect(readFileSync(path.join(systems, "ours/system.json"), "utf8")).toBe("old");
+});
+
+test.each([
+  ["a stray Data folder in Data", { "Data/worlds/": "", "Data/Data/systems/": "" }, SYSTEM],
+  ["a user data folder named Data", { "Data/Data/worlds/": "" }, `Data/${SYSTEM}`],
+  [
+    "a stray systems folder in a user data folder named Data",
+    { "Data/Config/": "", "Data/Data/": "", "Data/systems/": "" },
+    `Data/${SYSTEM}`,
+  ],
+])("it finds the right place with %s", (_, folders, expected) => {
+  const home = tempFolder(folders);
+  expect(run(home, "install", "Data").status).toBe(0);
+  expect(listFiles(home)).toEqual(BUILT.map((file) => `${expected}/${file}`));
+});
+
+describe.skipIf(process.platform === "win32")("over an old copy that is read-only", () => {
+  const isRoot = process.getuid?.() === 0;
+  const NOBODY = 65_534;
+
+  /** Permissions do not bind root, who therefore installs as nobody, from a copy that nobody can read. */
+  function installOver(lock: (old: string) => void) {
+    const home = tempFolder({ [`${SYSTEM}/packs/old.ldb`]: "", "package.json": '{ "type": "module" }' });
+    for (const part of ["dist", "release/install.js"])
+      cpSync(path.join(ROOT, part), path.join(home, part), { recursive: true });
+    const files = ["", ...readdirSync(home, { recursive: true, encoding: "utf8" })];
+    if (isRoot) for (const file of files) chownSync(path.join(home, file), NOBODY, NOBODY);
+    lock(path.join(home, SYSTEM));
+    const options = { cwd: home, encoding: "utf8", ...(isRoot && { uid: NOBODY, gid: NOBODY }) } as const;
+    const result = spawnSync(process.execPath, ["release/install.js", "install", home], options);
+    return {
+      ...result,
+      systems: readdirSync(path.join(home, "Data/systems")),
+      files: listFiles(path.join(home, SYSTEM)),
+    };
+  }
+
+  test.each(["", "packs"])("at <%s>, it installs and leaves nothing behind", (folder) => {
+    expect(installOver((old) => chmodSync(path.join(old, folder), 0o555))).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^Installed .*\nRestart/),
+      systems: ["dark-fantasy-sorcery"],
+      files: BUILT,
+    });
+  });
+
+  test.runIf(isRoot)("and another user's, it installs and says what it could not delete", () => {
+    const { status, stdout, systems, files } = installOver((old) => chownSync(path.join(old, "packs"), 0, 0));
+    expect([status, files]).toEqual([0, BUILT]);
+    expect(stdout).toMatch(new RegExp(`^Installed .*\\nThe old copy could not be deleted.*${systems[0]}`));
+  });
 });
 
 test("a link is replaced, and what it pointed at is kept", () => {

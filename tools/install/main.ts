@@ -38,9 +38,10 @@ function run(): string {
   }
 
   const target = path.join(findDataFolder(folder), "systems", id);
-  const replaced = replaceFolder(SYSTEM, target);
+  const { replaced, leftover } = replaceFolder(SYSTEM, target);
   return (
     `Installed ${title} ${version} in ${target}${replaced ? ", replacing the copy that was there" : ""}.\n` +
+    (leftover ? `The old copy could not be deleted. It is no longer used, so delete ${leftover} yourself.\n` : "") +
     `Restart Foundry, then choose "${title}" as a world's game system.`
   );
 }

@@ -1,12 +1,49 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
 import path from "node:path";
 import { InstallError } from "./install-error.ts";
 
+const OWNER_MAY_ALL = 0o700;
+
+export interface Replacement {
+  replaced: boolean;
+  /** Where the old copy is, if it could not be deleted. */
+  leftover: string | undefined;
+}
+
+/** A read-only folder can be neither moved nor emptied. Links are not followed. */
+function unlock(folder: string): void {
+  const stats = lstatSync(folder);
+  if (!stats.isDirectory()) return;
+  if ((stats.mode & OWNER_MAY_ALL) !== OWNER_MAY_ALL) chmodSync(folder, stats.mode | OWNER_MAY_ALL);
+  for (const name of readdirSync(folder)) unlock(path.join(folder, name));
+}
+
+/** Says whether it could. A failure here must not hide how the installation itself went. */
+function remove(folder: string): boolean {
+  try {
+    unlock(folder);
+    rmSync(folder, { recursive: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
- * Makes `target` a copy of `source`, and says whether it replaced something. The copy is finished beside the target
+ * Makes `target` a copy of `source`. The copy is finished beside the target
  * before anything moves, and the old folder is deleted last, so a failure at any step loses nothing.
  */
-export function replaceFolder(source: string, target: string): boolean {
+export function replaceFolder(source: string, target: string): Replacement {
   const existing = lstatSync(target, { throwIfNoEntry: false });
   // A link is only unlinked, so a checkout behind one is safe.
   if (existing?.isDirectory() && existsSync(path.join(target, ".git"))) {
@@ -19,13 +56,15 @@ export function replaceFolder(source: string, target: string): boolean {
   const old = path.join(stage, "old");
   try {
     cpSync(source, fresh, { recursive: true });
-    if (existing) renameSync(target, old);
+    if (existing) {
+      unlock(target);
+      renameSync(target, old);
+    }
     renameSync(fresh, target);
   } catch (error) {
     if (lstatSync(old, { throwIfNoEntry: false })) renameSync(old, target);
-    rmSync(stage, { recursive: true });
+    remove(stage);
     throw error;
   }
-  rmSync(stage, { recursive: true });
-  return existing !== undefined;
+  return { replaced: existing !== undefined, leftover: remove(stage) ? undefined : stage };
 }

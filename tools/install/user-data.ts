@@ -20,10 +20,10 @@ export function findDataFolder(typed?: string): string {
 
   if (!existsSync(folder)) throw refuse("does not exist.");
   if (!isFolder(folder)) throw refuse("is a file, not a folder.");
+  if (isDataFolder(folder)) return folder;
   if (holdsData(folder)) return path.join(folder, "Data");
 
   const meant = [folder, path.dirname(folder)].find((candidate) => path.basename(candidate) === "Data");
-  if (meant === folder && ["systems", "worlds"].some((name) => isFolder(path.join(folder, name)))) return folder;
   const suggestion = meant ? ` Did you mean ${path.dirname(meant)}?` : "";
   throw refuse(`is not a Foundry user data folder: it has no Data folder in it.${suggestion}`);
 }
@@ -34,6 +34,13 @@ function tidy(typed: string): string {
   const trimmed = typed.replace(/^[\s"']+|[\s"']+$/g, "");
   if (!trimmed) throw new InstallError(`The folder's name is empty.\n${HINT}`);
   return path.resolve(trimmed.replace(/^~(?=$|[\\/])/, () => homedir()));
+}
+
+/** It may hold a stray `Data/` of its own. A user data folder that happens to be named Data has Foundry's `Config/`. */
+function isDataFolder(folder: string): boolean {
+  const has = (name: string): boolean => isFolder(path.join(folder, name));
+  const isUserData = has("Config") && holdsData(folder);
+  return path.basename(folder) === "Data" && (has("systems") || has("worlds")) && !isUserData;
 }
 
 /** Reads the listing, since on Windows and macOS any `data` folder would answer to the name. */
