@@ -169,7 +169,8 @@ entries:
                     notes: >-
                       <p>A locksmith who was born in another cut of reality, and has no record in this one.</p>
                       <p><strong>In play.</strong> You cast Wards at 2d6 + 12, and make TN 16 eleven times in twelve.
-                      Your Body row rolls a die short, so cast Body Armor early and use the whistle.</p>
+                      Every attack rolls your Body row, which is a die short, so leave the fighting to others: cast Body
+                      Armor early, and shut enemies out with Seal portal.</p>
                   items:
                     - Compendium.dark-fantasy-sorcery.sorcery-races.Item.racePhaseborn000
                     - Compendium.dark-fantasy-sorcery.sorcery-knacks.Item.knackWardsSchool

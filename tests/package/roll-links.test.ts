@@ -19,3 +19,9 @@ test("every roll link in the packs parses", () => {
 test("none is too misshapen to be found", () => {
   expect(text.replaceAll(LINK_PATTERN, "").match(/.{0,20}(\[\[|\]\]).{0,20}/g)).toBeNull();
 });
+
+test("a label can stand alone as a card's title, which players read", () => {
+  const labels = [...text.matchAll(LINK_PATTERN)].flatMap(([, , label]) => label ?? []);
+  expect(labels.length).toBeGreaterThan(20);
+  expect(labels.filter((label) => /^[a-z]|\b(it|him|his|her|them|their|TN|Challenge)\b/.test(label))).toEqual([]);
+});

@@ -41,6 +41,26 @@ test.each([
   expect(inPack(name, "Actor").filter(({ _id }) => !story.includes(`@UUID[Actor.${_id}]`))).toEqual([]);
 });
 
+test("nothing that players can read links to something that they may not open", () => {
+  const hidden = buildManifest()
+    .packs.filter(({ ownership }) => ownership.PLAYER === "NONE")
+    .map(({ name }) => name);
+  const readable = entries.filter(({ pack }) => !hidden.includes(pack.name)).map(({ document }) => document);
+  const links = JSON.stringify([readable, adventurers, sorcerers]).match(
+    /Compendium\.[\w.-]+|@UUID\[(?!Compendium)[\w.]+/g,
+  );
+  expect(links.length).toBeGreaterThan(100);
+  expect(links.filter((link) => link.startsWith("@") || hidden.includes(link.split(".")[2]))).toEqual([]);
+});
+
+test("Imogen, whose attacks are a die short, is advised to cast spells of her own school", () => {
+  const { system, items } = sorcerers.find(({ name }) => name === "Imogen Vale");
+  const named = (documents) =>
+    documents.filter(({ name }) => system.notes.toLowerCase().includes(name.toLowerCase().replace("dread ", "")));
+  expect(named(items.filter((item) => item.system.damageType))).toEqual([]);
+  expect(named(inPack("sorcery-spells", "Item")).map((spell) => spell.system.school)).toEqual(["wards", "wards"]);
+});
+
 test("no two characters share a background, a Talent or a primary school", () => {
   const marks = [
     ...adventurers.flatMap((actor) => owned(actor, "background", "talent").map(({ name }) => name)),

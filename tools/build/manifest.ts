@@ -9,6 +9,7 @@ export interface Pack {
   name: string;
   type: string;
   path: string;
+  ownership?: Record<string, string>;
 }
 
 /** Document name → type → what the server must know about it, such as its HTML fields. */

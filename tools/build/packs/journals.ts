@@ -16,22 +16,30 @@ interface Page extends Section {
   file: string;
 }
 
+const isHidden = ({ pack }: Entry): boolean => pack.ownership?.PLAYER === "NONE";
+
 /** Makes each journal's pages from its Markdown `sources`. They link to one another, so all are read before any is made. */
 export function completeJournals(entries: Entry[]): Map<Entry, PackDocument> {
   const journals = entries
     .filter(({ documentName }) => documentName === "JournalEntry")
     .map((entry) => ({ entry, pages: readPages(entry) }));
   const allPages = journals.flatMap(({ pages }) => pages);
+  const hidden = entries.filter(isHidden).map(uuidOf);
 
   return new Map(
     journals.map(({ entry, pages }) => {
       const { sources: _, ...document } = entry.document;
+      const linkFor = (href: string, page: Page): string | null => {
+        const uuid = follow(href, page, allPages, entries);
+        // Players could not open it, so they get its name as plain text.
+        return isHidden(entry) || !hidden.some((start) => uuid?.startsWith(start)) ? uuid : null;
+      };
       const made = pages.map((page, index) => ({
         _id: page._id,
         name: page.name,
         type: "text",
         title: { show: true, level: page.isTitle ? 1 : 2 },
-        text: { content: renderSection(page, (href) => follow(href, page, allPages, entries)), format: HTML_FORMAT },
+        text: { content: renderSection(page, (href) => linkFor(href, page)), format: HTML_FORMAT },
         sort: sortAt(index),
         flags: {},
       }));
