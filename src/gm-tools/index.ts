@@ -1,6 +1,7 @@
 import { Refusal } from "../core/rules/text.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { offerShortcuts, receiveHotbarDrop } from "./apps/hotbar.ts";
+import { keepMacroNamesCurrent } from "./apps/macros.ts";
 import { openParty } from "./apps/party-window.ts";
 import { requestCard } from "./apps/request-card.ts";
 import { registerRollLinks } from "./apps/roll-link.ts";
@@ -11,6 +12,7 @@ import { openWelcome } from "./apps/welcome.ts";
 import { greetWithCharacter, handOut } from "./documents/hand-out.ts";
 import { awardXp, startDay } from "./documents/party.ts";
 import { postRequest } from "./documents/requests.ts";
+import { keepOwnership } from "./documents/starter.ts";
 import { unplayedTypes } from "./games.ts";
 import { models } from "./models/index.ts";
 import { registerSettings } from "./settings.ts";
@@ -34,6 +36,8 @@ function registerHooks(): void {
   Hooks.on("renderSettingsConfig", (_config, element) => groupSettings(element));
   Hooks.on("renderActorSheetV2", (sheet, element) => offerShortcuts(sheet.document, element));
   Hooks.on("hotbarDrop", ({ locked }, data, slot) => locked || receiveHotbarDrop(data, slot));
+  keepMacroNamesCurrent();
+  Hooks.on("preImportAdventure", (adventure, _options, _toCreate, toUpdate) => keepOwnership(adventure, toUpdate));
   Hooks.on("updateUser", ({ isSelf }) => void (isSelf && greetWithCharacter()));
   Hooks.once("ready", () => {
     void greetWithCharacter();

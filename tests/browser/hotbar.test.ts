@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
-import { CORES, openTable } from "../support/table.ts";
+import { CORES, openTable, untilReady } from "../support/table.ts";
 import { button, expectText, grid } from "./support/dark-fantasy.ts";
 import { MARKUP, rollDialog } from "./support/gm-table.ts";
 
@@ -59,7 +59,20 @@ test.each(CORES)("a player's hotbar macros outlast renaming on v%i", async (core
     ),
   ).toEqual([6, false]);
 
+  await macro(player, `await game.macros.get(game.user.hotbar[2]).update({ name: "Duck!" })`);
   await macro(player, RENAME);
+  const names = () =>
+    macro(player, `return [1, 2, 3, 4, 5, 6].map((slot) => game.macros.get(game.user.hotbar[slot]).name)`);
+  const named = (who) => [
+    `${who}: Might Challenge`,
+    "Duck!",
+    `${who}: Frost's "twin"`,
+    `${who}: Mental + Wealth`,
+    `${who}: Knife's "twin"`,
+    `${who}: Psychic blast`,
+  ];
+  await expect.poll(names).toEqual(named(`O'Hara "the Red"`));
+
   const dialog = rollDialog(player);
   const opens = async (number, words, chosen) => {
     await slot(number).click();
@@ -73,6 +86,18 @@ test.each(CORES)("a player's hotbar macros outlast renaming on v%i", async (core
   await opens(4, "Roll", ["With", "Wealth"]);
   await opens(5, "Attack", ["Weapon", `Knife's "twin"`]);
   await opens(6, "Psychic blast");
+
+  // A macro from before the flag is taken up on joining, and a rename while its user is away is caught up with.
+  await macro(player, `await game.macros.get(game.user.hotbar[1]).unsetFlag("dark-fantasy-sorcery", "name")`);
+  await player.reload();
+  await untilReady(player);
+  await player.waitForFunction(`game.macros.get(game.user.hotbar[1]).getFlag("dark-fantasy-sorcery", "name")`);
+  const address = player.url();
+  await player.goto("about:blank");
+  await macro(gm, `for (const actor of game.actors) await actor.update({ name: "Kit" })`);
+  await player.goto(address);
+  await untilReady(player);
+  await expect.poll(names).toEqual(named("Kit"));
 
   await macro(player, `await game.actors.find(({ type }) => type === "sorcerer").items.contents[0].delete()`);
   await slot(5).click();

@@ -79,6 +79,51 @@ describe.each(CORES)("a new world on v%i", (core) => {
     }
   });
 
+  test("gives each character to one player, who keeps it through another import", async () => {
+    const gm = await (await openTable(core)).join("gm");
+    const welcome = gm.locator(".dfs-welcome");
+    const give = (character, user) => button(welcome, `Give ${character} to ${user}`).click();
+    const pressed = () =>
+      welcome.locator("[aria-pressed=true]").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+    for (const name of ["Both games", "Import Dead Weight", "Import The 11:52"]) await button(welcome, name).click();
+    await give("Hedda Stroud", "player1");
+    await give("Noor Haddad", "player1");
+    await expect.poll(pressed).toEqual(["Give Hedda Stroud to player1", "Give Noor Haddad to player1"]);
+    await give("Hedda Stroud", "player2");
+    const oneEach = [
+      ["Noor Haddad", "Noor Haddad"],
+      ["Hedda Stroud", "Hedda Stroud"],
+    ];
+    await expect.poll(() => holdings(gm)).toEqual(oneEach);
+
+    // Once from the welcome, and once as the compendium does it.
+    await macro(
+      gm,
+      `await game.actors.getName("Hedda Stroud").update({ name: "Hed" });
+      await game.journal.getName("The 11:52").update({ "ownership.default": 2 });
+      await game.actors.getName("Noor Haddad").update({ name: "Nora" });`,
+    );
+    await button(welcome, "Import again…").first().click();
+    await button(gm, "Yes").click();
+    await macro(
+      gm,
+      `await (await game.packs.get("dark-fantasy-sorcery.sorcery-starter").getDocuments())[0].import({ dialog: false })`,
+    );
+    await expect.poll(() => holdings(gm)).toEqual(oneEach);
+    await expect.poll(pressed).toEqual(["Give Hedda Stroud to player2", "Give Noor Haddad to player1"]);
+    expect(await macro(gm, `return game.journal.getName("The 11:52").ownership.default`)).toBe(2);
+
+    // An owner whom the GM has added by hand stays one, and the welcome shows it.
+    await macro(
+      gm,
+      `await game.actors.getName("Teo Marsh").update({ ["ownership." + game.users.getName("player1").id]: 3 })`,
+    );
+    await give("Teo Marsh", "player2");
+    await expect
+      .poll(async () => (await pressed()).slice(2))
+      .toEqual(["Give Teo Marsh to player1", "Give Teo Marsh to player2"]);
+  });
+
   test("keeps its welcome until it is closed, and its settings by game", async () => {
     const table = await openTable(core);
     const gm = await table.join("gm");
@@ -91,8 +136,15 @@ describe.each(CORES)("a new world on v%i", (core) => {
     const give = (character, user) => button(welcome, `Give ${character} to ${user}`).click();
     await give("Hedda Stroud", "player1");
     await give("Osric Pell", "player1");
-    await expect.poll(() => holdings(gm)).toEqual([["Osric Pell", "Osric Pell"], [undefined]]);
+    await expect.poll(() => holdings(gm)).toEqual([["Osric Pell", "Hedda Stroud", "Osric Pell"], [undefined]]);
     await give("Osric Pell", "player2");
+    await expect
+      .poll(() => holdings(gm))
+      .toEqual([
+        ["Hedda Stroud", "Hedda Stroud"],
+        ["Osric Pell", "Osric Pell"],
+      ]);
+    await give("Hedda Stroud", "player1");
     await expect.poll(() => holdings(gm)).toEqual([[undefined], ["Osric Pell", "Osric Pell"]]);
 
     await macro(gm, `await game.actors.getName("Osric Pell").update({ name: "Oz" })`);

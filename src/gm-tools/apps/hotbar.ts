@@ -5,13 +5,13 @@ import { linkedItem } from "../../core/documents/catalog.ts";
 import { actorAt } from "../../core/documents/ledger-actor.ts";
 import { enqueue } from "../../core/documents/queue.ts";
 import { SystemItem } from "../../core/documents/system-item.ts";
-import { translate } from "../../core/language.ts";
 import { reporting } from "../../core/reporting.ts";
-import { Refusal, text } from "../../core/rules/text.ts";
+import { Refusal } from "../../core/rules/text.ts";
 import { ENTRY_DRAG } from "../../dark-fantasy/apps/adventurer-sheet.ts";
 import { findThing } from "../../dark-fantasy/apps/sheet-sections.ts";
 import { Adventurer } from "../../dark-fantasy/documents/adventurer.ts";
-import { commandName, optionsFor } from "../documents/commands.ts";
+import { optionsFor } from "../documents/commands.ts";
+import { macroFor } from "./macros.ts";
 import { hotbarActions, type Shortcut } from "./shortcut.ts";
 
 /** What is sent to the hotbar: a button's `data-` attributes, with the UUID of its actor. */
@@ -25,16 +25,8 @@ const CONTROL_DRAG = "SheetControl";
 const DRAGGABLE = "[data-perform]";
 const SLOTS = 50;
 
-/** The macro holds no name, and tells its user why if it cannot run. */
-function scriptFor(shortcut: Shortcut): string {
-  return [
-    `await game.system.api.shortcut(${JSON.stringify(shortcut)})`,
-    `  .catch(({ message }) => ui.notifications.warn("DFS.Error.refused", { format: { message } }));`,
-  ].join("\n");
-}
-
 /** A control that names no action gets the first one that can use its Item. */
-async function macroFor(control: Control): Promise<{ name: string; img: string | null | undefined; command: string }> {
+async function shortcutFor(control: Control): Promise<Shortcut> {
   const actor = actorAt(control.actor ?? "");
   if (!actor) throw new Refusal("TABLE.Why.noShortcut");
   actor.requireOwner();
@@ -48,29 +40,20 @@ async function macroFor(control: Control): Promise<{ name: string; img: string |
   if (!action || (control.itemUuid && !item)) throw new Refusal("TABLE.Why.noShortcut");
 
   const options = optionsFor(action, { stat: control.stat, cells: control.cells?.split(" ") });
-  const what = item?.name ?? commandName({ action, options });
-  const img = item ? item.img : typeof action.img === "function" ? action.img(options) : action.img;
-  return {
-    name: translate(text("DFS.Card.addressed", { who: actor.tableName, what })),
-    img: img ?? actor.img,
-    command: scriptFor({ actor: actor.uuid, action: shortId(action), ...options, item: item?.uuid }),
-  };
+  return { actor: actor.uuid, action: shortId(action), ...options, item: item?.uuid };
 }
 
 async function assignMacro(control: Control, slot: number | undefined): Promise<void> {
-  const { name, img, command } = await macroFor(control);
+  const shortcut = await shortcutFor(control);
   if (!game.user.can("MACRO_SCRIPT")) throw new Refusal("TABLE.Why.noScripts");
   const free = Array.from({ length: SLOTS }, (_, index) => index + 1).find(
     (one) => !game.macros.has(game.user.hotbar[one] ?? ""),
   );
   if (!slot && !free) throw new Refusal("TABLE.Why.hotbarFull");
 
-  const macro =
-    game.macros.find((other) => other.isAuthor && other.command === command) ??
-    (await Macro.implementation.create({ name, type: "script", img, command }));
-  if (!macro) throw new Refusal("DFS.Error.notSaved");
+  const macro = await macroFor(shortcut);
   await game.user.assignHotbarMacro(macro, slot ?? free);
-  if (!slot) ui.notifications.info("TABLE.Hotbar.added", { format: { name } });
+  if (!slot) ui.notifications.info("TABLE.Hotbar.added", { format: { name: macro.name } });
 }
 
 /** Without a slot, it takes the first free one and says so. */

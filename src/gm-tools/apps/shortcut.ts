@@ -8,7 +8,7 @@ import { knownOptions, oneOf } from "../../core/rules/input.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { STATS } from "../../dark-fantasy/rules/terms.ts";
 import { pairOf } from "../../sorcery/rules/pool.ts";
-import { optionsFor } from "../documents/commands.ts";
+import { type ActionCommand, optionsFor } from "../documents/commands.ts";
 
 export interface Shortcut {
   actor: string;
@@ -27,8 +27,13 @@ export function hotbarActions(actor: Actor.Implementation): Action[] {
   );
 }
 
-/** Opens the dialog that the same button on the actor's sheet would. */
-export async function runShortcut(shortcut: Shortcut): Promise<void> {
+/** A shortcut that has been read: who acts, and with which Item. */
+export interface ShortcutCommand extends ActionCommand {
+  actor: Actor.Implementation;
+  item: Item.Implementation | undefined;
+}
+
+export async function readShortcut(shortcut: Shortcut): Promise<ShortcutCommand> {
   knownOptions(shortcut, ["actor", "action", "stat", "cells", "item"]);
   const actor = typeof shortcut.actor === "string" ? actorAt(shortcut.actor) : undefined;
   const item = await linkedItem(shortcut.item ?? "");
@@ -43,5 +48,11 @@ export async function runShortcut(shortcut: Shortcut): Promise<void> {
     (actions[ids.indexOf(oneOf(ids, shortcut.action, text("TABLE.Hotbar.action")))] as Action);
   const { stat, cells }: Pick<Shortcut, "stat" | "cells"> = optionsFor(action, shortcut);
   const settled = { stat: stat && oneOf(STATS, stat, text("DARK.Field.stat")), cells: cells && pairOf(cells) };
-  return openAction(action.id, actor, presetOf(action, settled, item));
+  return { actor, action, item, options: optionsFor(action, settled) };
+}
+
+/** Opens the dialog that the same button on the actor's sheet would. */
+export async function runShortcut(shortcut: Shortcut): Promise<void> {
+  const { actor, action, item, options } = await readShortcut(shortcut);
+  return openAction(action.id, actor, presetOf(action, options, item));
 }

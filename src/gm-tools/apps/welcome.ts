@@ -4,7 +4,7 @@ import { requireGM } from "../../core/documents/users.ts";
 import { clickActions } from "../../core/reporting.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { SYSTEM_ID, templatePath } from "../../core/system.ts";
-import { handOut, takeBack } from "../documents/hand-out.ts";
+import { handOut, holds, takeBack } from "../documents/hand-out.ts";
 import { packed, type Starter, starterOf } from "../documents/starter.ts";
 import { type GameChoice, gameInfo, type GameInfo, GAMES, isPlayed } from "../games.ts";
 import { changesTo, LiveWindow } from "./live-window.ts";
@@ -57,14 +57,11 @@ async function importStarter(id: string | undefined): Promise<void> {
   await adventure.import({ dialog: false });
 }
 
-/** A player holds one of the starter's characters at a time. Picking theirs again takes it back. */
-async function toggleHandOut({ game: id, actor: actorId = "", user: userId = "" }: DOMStringMap): Promise<void> {
-  const { heroes } = await requireStarter(id);
+/** Picking a character that the player holds takes it back. */
+async function toggleHandOut({ actor: actorId = "", user: userId = "" }: DOMStringMap): Promise<void> {
   const [actor, user] = [game.actors.get(actorId), game.users.get(userId)];
   if (!actor || !user) throw new Refusal("TABLE.Why.notPlayer");
-  const held = heroes.find((hero) => hero === user.character);
-  if (held) await takeBack(user);
-  if (held !== actor) await handOut(actor, user);
+  await (holds(user, actor) ? takeBack : handOut)(actor, user);
 }
 
 function heroContext(hero: Actor.Implementation): HeroContext {
@@ -73,7 +70,7 @@ function heroContext(hero: Actor.Implementation): HeroContext {
     id: hero.id,
     name: hero.name,
     img: hero.img,
-    players: players.map(({ id, name, character }) => ({ id, name, holds: character === hero })),
+    players: players.map((user) => ({ id: user.id, name: user.name, holds: holds(user, hero) })),
   };
 }
 

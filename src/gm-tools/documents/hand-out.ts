@@ -4,31 +4,55 @@ import { SYSTEM_ID } from "../../core/system.ts";
 
 const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 
-/** A flag on the user, so that a player who was away still finds their new sheet open. */
-const handedOut = (isNew: boolean): object => ({ [SYSTEM_ID]: { handedOut: isNew } });
-
-/** Leaves the user with no character, and with only everyone's rights to the one they had. */
-export async function takeBack(user: User.Implementation): Promise<void> {
-  const { character } = user;
-  await character?.update({ [`ownership.${user.id}`]: character.ownership.default ?? NONE });
-  await user.update({ character: null });
+interface UserFlags {
+  /** Lets a player who was away still find their new sheet open. */
+  handedOut?: boolean;
+  /** Foundry gives a user one character, so this lists the ids of all that they have been handed. */
+  characters?: string[];
 }
 
-/** Makes an actor a user's character, in place of whoever had it, and opens its sheet for them. */
+const flags = (own: UserFlags): object => ({ [SYSTEM_ID]: own });
+
+function flagsOf(user: User.Implementation): UserFlags {
+  return foundry.utils.getProperty(user, `flags.${SYSTEM_ID}`) ?? {};
+}
+
+/** The ids of a user's characters, the latest last. An actor that they merely own, such as a shared mule, is not one. */
+function charactersOf(user: User.Implementation): string[] {
+  const ids = [...(flagsOf(user).characters ?? []), user.character?.id ?? ""];
+  return [...new Set(ids)].filter((id) => game.actors.has(id));
+}
+
+/** Whether a user owns an actor in their own right, and not as everyone does. */
+export function holds(user: User.Implementation, actor: Actor.Implementation | undefined): boolean {
+  return actor?.ownership[user.id ?? ""] === OWNER;
+}
+
+/** Leaves the user with only everyone's rights to an actor. If it was their character, another of theirs takes its place. */
+export async function takeBack(actor: Actor.Implementation, user: User.Implementation): Promise<void> {
+  const kept = charactersOf(user).filter((id) => id !== actor.id);
+  const next = kept.findLast((id) => holds(user, game.actors.get(id))) ?? null;
+  await actor.update({ [`ownership.${user.id}`]: actor.ownership.default ?? NONE });
+  await user.update({ flags: flags({ characters: kept }), ...(user.character === actor && { character: next }) });
+}
+
+/** Makes an actor a user's character, in place of whoever had it, and opens its sheet for them. They keep any others. */
 export async function handOut(actor: Actor.Implementation, user: User.Implementation): Promise<void> {
   requireGM();
-  if (game.actors.get(actor?.id ?? "") !== actor || game.users.get(user?.id ?? "") !== user || !actor || !user) {
+  const id = actor?.id ?? "";
+  if (game.actors.get(id) !== actor || game.users.get(user?.id ?? "") !== user || !actor || !user) {
     throw new Refusal("TABLE.Why.notPlayer");
   }
-  for (const holder of game.users.filter((other) => other !== user && other.character === actor))
-    await takeBack(holder);
+  for (const holder of game.users.filter((other) => other !== user && charactersOf(other).includes(id)))
+    await takeBack(actor, holder);
   await actor.update({ [`ownership.${user.id}`]: OWNER });
-  await user.update({ character: actor.id, flags: handedOut(true) });
+  const characters = [...charactersOf(user).filter((other) => other !== id), id];
+  await user.update({ character: id, flags: flags({ characters, handedOut: true }) });
 }
 
 /** Opens the sheet of a character that has been handed to this user, once. */
 export async function greetWithCharacter(): Promise<void> {
   const { user } = game;
-  if (!foundry.utils.getProperty(user, `flags.${SYSTEM_ID}.handedOut`)) return;
-  await Promise.all([user.update({ flags: handedOut(false) }), user.character?.sheet?.render(true)]);
+  if (!flagsOf(user).handedOut) return;
+  await Promise.all([user.update({ flags: flags({ handedOut: false }) }), user.character?.sheet?.render(true)]);
 }

@@ -31,3 +31,19 @@ export async function starterOf(played: GameInfo): Promise<Starter | undefined> 
     scenario,
   };
 }
+
+/** An import replaces whole documents, and a starter's have no owners. This keeps who may open each of them. */
+export function keepOwnership({ pack }: Adventure.Implementation, toUpdate: Adventure.ImportData["toUpdate"]): void {
+  if (!pack?.startsWith(`${SYSTEM_ID}.`)) return;
+  const { Actor: actors = [], Item: items = [], JournalEntry: journal = [] } = toUpdate;
+  for (const [collection, sources] of [
+    [game.actors, actors],
+    [game.items, items],
+    [game.journal, journal],
+  ] as const) {
+    for (const { id, ownership } of collection) {
+      const source = sources.find(({ _id }) => _id === id);
+      if (source) source.ownership = { ...ownership };
+    }
+  }
+}
