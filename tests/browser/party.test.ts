@@ -27,7 +27,8 @@ test.each(CORES)("the GM runs both games from the party window on v%i", async (c
   await expectText(row("Maud"), "player1", "Survives 5 more", "The next harm breaks");
   await expectText(row("Ivy"), "HP -4 / 30", "Unconscious", "Adrenaline", "Actions 2/2");
   await expectText(row(MARKUP), MARKUP, "player2 (away)");
-  expect([await row("Maud").getByRole("img", { name: "Stress" }).count(), await row("Extra").count()]).toEqual([6, 0]);
+  expect(await row("Maud").getByRole("img", { name: "Stress" }).count()).toBe(6);
+  expect(await row("Extra").getByRole("checkbox").isChecked()).toBe(false);
 
   // One card collects the answers. A player answers for their own, and the GM for whoever is away.
   await order("Dark Fantasy", "Might");

@@ -149,7 +149,7 @@ describe.each(CORES)("Sorcery's actions on v%i", (core) => {
     await act(sheet, "Move");
     await fillAction(one, { "Run 8 yd": true });
     await expectText(cardById(one, await confirmAction(one)), "Run 8 yd");
-    await act(sheet, "Automatic");
+    await act(sheet, "No-roll action");
     await fillAction(one, { "What for": "<b>Opens</b> the door" });
     await expectText(cardById(one, await confirmAction(one)), "<b>Opens</b> the door");
     await act(sheet, "Roll");

@@ -138,10 +138,12 @@ describe.each(CORES)("on v%i", (core) => {
     await defend(gm, called);
     await called.locator('a.content-link[data-uuid*="sorcery-creatures"]').waitFor();
 
-    const snapped = await cast(sheet, "Spell link", { ...trap, Target: "Ghoul", "Its TN": 9 });
-    await expectText(snapped, "goes off at once at the door", "Lost 4 SP");
-    await button(snapped, "Take 3").click();
-    await hpOf(gm, "Ghoul").toBe(17);
+    const snapped = await cast(sheet, "Spell link", { ...trap, Target: "Ghoul" });
+    await expectText(snapped, "goes off at once at the door", "Lost 4 SP", "Ghoul defends");
+    await defend(gm, snapped);
+    await expectText(snapped, "Psychic blast: 12 − 8 (Ghoul)");
+    await button(snapped, "Take 4").click();
+    await hpOf(gm, "Ghoul").toBe(16);
 
     const terms = { Target: "Rook", "Service 1": "fetch the key", "By when?": "dawn", Penalty: "Curse", Modifier: 5 };
     for (const card of [await cast(sheet, "Pact", terms), await cast(sheet, "Pact", terms)]) {
@@ -154,7 +156,7 @@ describe.each(CORES)("on v%i", (core) => {
     await expectText(pacts.first(), "Owed to Mara: fetch the key. Deadline: dawn. Penalty: Curse.");
     await button(pacts.first(), "Kept").click();
     await expectText(effectOn(bound, "Bless"), "reroll × 1", "For a day");
-    await button(pacts, "Broken").click();
+    await button(await posting(gm, button(pacts, "Broken")), "Apply").click();
     await expectText(effectOn(bound, "Curse"), "−5 all action rolls");
     await iconsOn(gm, "Rook").toEqual(["Bless", "Body Armor", "Curse"]);
   });

@@ -113,6 +113,7 @@ describe.each(CORES)("Talents on v%i", (core) => {
 
     for (const number of [2, 3]) {
       await button(healer, "Next attempt").click();
+      await dialog(healer).getByLabel("Treat", { exact: true }).selectOption({ label: "Yourself" });
       await expectText(await roll(healer), `attempt ${number} of 3`);
       await button(first, "Next attempt").waitFor({ state: "detached" });
     }

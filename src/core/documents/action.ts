@@ -91,7 +91,10 @@ export interface Game<Prepared extends PreparedAction = PreparedAction> {
   /** The rolls to make, not yet evaluated. */
   dice(prepared: Prepared): Roll[];
   /** The card's type and data, once the dice have fallen. */
-  card(prepared: Prepared, rolls: Roll[]): { type: string; summary: Phrase; system: object };
+  card(
+    prepared: Prepared,
+    rolls: Roll[],
+  ): { type: string; summary: Phrase; system: object; alias?: string | undefined };
   /** Runs on the acting client when the card has been posted and applied. */
   posted?(card: ChatMessage.Implementation): Promise<void>;
   /** Rolls the answers that a card is waiting for. */

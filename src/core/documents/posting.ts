@@ -1,5 +1,6 @@
 import { translate } from "../language.ts";
-import { type Phrase, Refusal } from "../rules/text.ts";
+import { clipped } from "../rules/names.ts";
+import { type Phrase, Refusal, text, type Text } from "../rules/text.ts";
 import { applyPrivacy, chosenPrivacy, type Privacy } from "../versions.ts";
 import { announce } from "./hooks.ts";
 
@@ -11,27 +12,42 @@ export interface Posting {
   actor?: Actor.Implementation | null | undefined;
   rolls?: Roll[];
   privacy?: Privacy;
-  /** The card that this one answers. Whoever could see that can see this, and nobody else. */
+  /** The speaker's name, if not the actor's. */
+  alias?: string | undefined;
+  /** The card that this one answers. */
   question?: ChatMessage.Implementation | undefined;
   /** The ids of users who must see a private message, because it asks something of them. */
   asked?: string[];
 }
 
+/** The privacy that a card gets. An answer is blind if its question is, or if that asks for blind answers. */
+export function privacyFor(chosen: Privacy, question: ChatMessage.Implementation | undefined): Privacy {
+  const system: object = question?.system ?? {};
+  return question?.blind || ("blindAnswers" in system && system.blindAnswers) ? "blind" : chosen;
+}
+
+/** What a dialog says when a roll will be more private than the user has chosen. */
+export function privacyNotice(question: ChatMessage.Implementation | undefined): Text[] {
+  const chosen = chosenPrivacy();
+  return privacyFor(chosen, question) === chosen ? [] : [text("DFS.Privacy.blind")];
+}
+
 export async function postMessage(posting: Posting): Promise<ChatMessage.Implementation> {
-  const { type, system, summary, actor, rolls = [], privacy = chosenPrivacy(), question, asked = [] } = posting;
+  const { type, system, summary, actor, rolls = [], question, asked = [] } = posting;
+  const privacy = privacyFor(posting.privacy ?? chosenPrivacy(), question);
   const data = {
     type,
     system,
     rolls,
-    content: `<p>${foundry.utils.escapeHTML(translate(summary))}</p>`,
+    content: `<p>${foundry.utils.escapeHTML(clipped(translate(summary)))}</p>`,
     speaker: actor
-      ? { ...ChatMessage.getSpeaker({ actor, token: actor.token }), alias: actor.cardName }
+      ? { ...ChatMessage.getSpeaker({ actor, token: actor.token }), alias: posting.alias ?? actor.cardName }
       : { alias: game.user.name },
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   } as ChatMessage.CreateData;
   // Without dice there is nothing to hide from the author.
   const mode = privacy === "blind" && rolls.length === 0 ? "gm" : privacy;
-  const options = question ? inherit(data, question) : address(data, mode, asked);
+  const options = question?.whisper.length && mode === "public" ? inherit(data, question) : address(data, mode, asked);
   const message = await ChatMessage.implementation.create(data, options);
   if (!message) throw new Refusal("DFS.Error.notSaved");
   if (actor && rolls.length > 0) announce("roll", actor, message);
@@ -46,8 +62,8 @@ function address(data: ChatMessage.CreateData, privacy: Privacy, asked: string[]
   return {};
 }
 
-function inherit(data: ChatMessage.CreateData, { whisper, blind, author }: ChatMessage.Implementation): object {
-  if (whisper.length === 0) return applyPrivacy(data, "public");
-  Object.assign(data, { whisper: [...new Set(blind || !author ? whisper : [...whisper, author.id])], blind });
+/** The answer to a private card is never public: it goes to whoever could see that card. */
+function inherit(data: ChatMessage.CreateData, { whisper, author }: ChatMessage.Implementation): object {
+  Object.assign(data, { whisper: [...new Set(author ? [...whisper, author.id] : whisper)] });
   return {};
 }

@@ -1,6 +1,8 @@
+import { clipped } from "../rules/names.ts";
 import { Refusal } from "../rules/text.ts";
 import { type CreateDialogArguments, offering } from "./offered-types.ts";
 import { perform } from "./perform.ts";
+import { isPlaced, numberedName, tokensOf } from "./tokens.ts";
 
 /** Not a field, because Foundry prepares an actor before its class fields exist. */
 const caches = new WeakMap<object, Map<string, unknown>>();
@@ -9,11 +11,6 @@ const BARS = { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER };
 
 export const PLAYERS_TOKEN = { ...BARS, actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
 export const OPPONENTS_TOKEN = { ...BARS, actorLink: false, disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE };
-
-/** Foundry also lists previews and deleted tokens as an actor's (foundryvtt/foundryvtt#14559). */
-function isPlaced(token: TokenDocument.Implementation): boolean {
-  return token.parent?.tokens.get(token.id ?? "") === token;
-}
 
 export type ActorClass = Pick<typeof SystemActor, "icon" | "tokenDefaults"> & (new (...args: never) => object);
 
@@ -44,16 +41,28 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return this.isToken ? [] : this.getDependentTokens().filter((token) => !token.actorLink && isPlaced(token));
   }
 
-  /** Its name on a card, which players read. A hidden token's is withheld, unless a player owns it. */
-  get cardName(): string {
-    const { tokens } = this;
-    const isHidden = tokens.length > 0 && tokens.every(({ hidden }) => hidden) && !this.hasPlayerOwner;
-    return isHidden ? game.i18n.localize("DFS.unseen") : this.tableName;
+  /** It has tokens, all of them hidden, and no player owns it. */
+  get isUnseen(): boolean {
+    const tokens = tokensOf(this as Actor.Implementation);
+    return tokens.length > 0 && tokens.every(({ hidden }) => hidden) && !this.hasPlayerOwner;
   }
 
-  /** A token's name is the one the table knows. */
+  /** The name that players may read, and so the only one that a card may store. It is that of a token they can see. */
+  get cardName(): string {
+    if (this.isUnseen) return game.i18n.localize("DFS.unseen");
+    const shown = tokensOf(this as Actor.Implementation).find(({ hidden }) => !hidden);
+    return shown && !this.isToken && !this.hasPlayerOwner ? clipped(shown.name) : this.tableName;
+  }
+
+  /** Its own token's name is the one the table knows. An actor without one goes by its name in the sidebar. */
   get tableName(): string {
-    return this.token?.name ?? this.name;
+    if (this.token) return numberedName(this.token);
+    return clipped((tokensOf(this as Actor.Implementation).find(({ actorLink }) => actorLink) ?? this).name);
+  }
+
+  /** The name that this user may read, for a dialog or a list. */
+  get knownName(): string {
+    return this.isOwner ? this.tableName : this.cardName;
   }
 
   override prepareData(): void {

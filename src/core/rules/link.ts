@@ -17,6 +17,8 @@ export interface Link<Meaning> {
   usage: string;
   words: [least: number, most: number];
   settings?: string[];
+  /** The actions that its first word can name. A link may leave the verb out before one of them. */
+  actions?: () => { id: string }[];
   /** It refuses what it cannot read. */
   read(given: LinkArguments): Meaning;
 }
@@ -27,10 +29,31 @@ export interface Command {
   options: object;
 }
 
-/** Captures a roll link's command and its label. It leaves Foundry's and modules' commands alone. */
+/** Matches a word, and the word with one letter wrong, missing, added or swapped with the next. */
+function nearly(word: string): string {
+  const slips = word.split("").flatMap((letter, at) => {
+    const [before, after] = [word.slice(0, at), word.slice(at + 1)];
+    const swapped = `${before}${after.slice(0, 1)}${letter}${after.slice(1)}`;
+    return [`${before}(?:[a-z]?|[a-z]${letter}|${letter}[a-z])${after}`, swapped];
+  });
+  return slips.join("|");
+}
+
+/** The patterns of the actions' names that can stand without a verb. `/roll` is Foundry's. */
+function bareNames({ actions }: Link<unknown>): string[] {
+  const names = (actions?.() ?? []).map(({ id }) => (id.split(".").at(-1) ?? "").replaceAll(/\W/g, ""));
+  return names.filter((name) => name !== "roll").map((name) => name.split("").join("['’ -]*"));
+}
+
+/**
+ * Captures a roll link's command and its label, also if its verb is misspelled or its slash is missing. It leaves
+ * Foundry's and modules' commands alone.
+ */
 export function linkPattern(links: Link<unknown>[]): RegExp {
-  const verbs = links.map(({ verb }) => verb).join("|");
-  return new RegExp(String.raw`\[\[\s*/\s*((?:${verbs})(?![\w-])[^[\]]*)\]\](?:\{([^{}]*)\})?`, "gi");
+  const verbs = links.map(({ verb }) => verb);
+  const starts = [...verbs.map(nearly), ...links.flatMap(bareNames)].join("|");
+  const opening = String.raw`\[\[\s*(?:/\s*|(?=(?:${verbs.join("|")})\b))`;
+  return new RegExp(String.raw`${opening}((?:${starts})(?![\w-])[^[\]]*)\]\](?:\{([^{}]*)\})?`, "gi");
 }
 
 export function numberIn(word: string | undefined, limits: { min: number; max: number }, what: Text): number {
@@ -56,10 +79,26 @@ export function requireAction<Named extends { id: string }>(actions: Named[], na
   throw new Refusal("DFS.Error.notOneOf", { what, value: quoted(name), choices });
 }
 
+/** The words of a command, verb first. An action's name is enough if only one game has it; a near miss is refused. */
+function withVerb(typed: string[], links: Link<unknown>[]): string[] {
+  const [first = "", ...rest] = typed;
+  if (links.some(({ verb }) => verb === first)) return typed;
+  const named = links.filter(({ actions }) =>
+    typed.some((_, last) => actionNamed(actions?.() ?? [], typed.slice(0, last + 1))),
+  );
+  if (named.length === 1) return [named[0]?.verb ?? "", ...typed];
+  const near = links.filter(({ verb }) => new RegExp(`^(?:${nearly(verb)})$`).test(first));
+  const guesses = [...named.map(({ verb }) => [verb, ...typed]), ...near.map(({ verb }) => [verb, ...rest])];
+  const [one, other] = guesses.map((words) => `/${quoted(words.join(" "))}`);
+  if (!one) return typed;
+  throw new Refusal(`TABLE.Link.${other ? "meantEither" : "meant"}`, { one, other: other ?? "" });
+}
+
 /** Throws a Refusal that says what is wrong. */
 export function parseCommand(source: string, links: Link<Command>[]): Command {
   const spaced = source.replaceAll(/&nbsp;/gi, " ").replaceAll(/\+(?!\d)/g, " ");
-  const [first, ...rest] = tidy(spaced).toLowerCase().replace(/^\/ ?/, "").replaceAll(/ ?= ?/g, "=").split(" ");
+  const typed = tidy(spaced).toLowerCase().replace(/^\/ ?/, "").replaceAll(/ ?= ?/g, "=").split(" ");
+  const [first, ...rest] = withVerb(typed, links);
   const link = requireAction(
     links.map((one) => ({ ...one, id: one.verb })),
     first,

@@ -12,6 +12,6 @@ export default {
   button: 50,
   options: ["stat", "target"],
   describe: describeWithStat,
-  form: (form, actor) => askPatient(form, actor, "liftSpirits"),
+  form: (form, actor, preset) => askPatient(form, actor, "liftSpirits", preset),
   prepare: (actor, options) => liftSpirits(actor.profile, forPatient(actor, options)),
 } satisfies Move;

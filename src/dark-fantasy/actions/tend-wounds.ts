@@ -12,6 +12,6 @@ export default {
   button: 40,
   options: ["stat", "target"],
   describe: describeWithStat,
-  form: (form, actor) => askPatient(form, actor, "tendWounds"),
+  form: (form, actor, preset) => askPatient(form, actor, "tendWounds", preset),
   prepare: (actor, options) => tendWounds(actor.profile, forPatient(actor, options)),
 } satisfies Move;

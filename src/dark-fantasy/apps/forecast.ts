@@ -9,12 +9,13 @@ import { type Branch, dangers, forecastOutcomes } from "../rules/moves/forecast.
 import type { RatedChallenge } from "../rules/moves/plan.ts";
 import { DARK_FANTASY } from "../rules/terms.ts";
 
+/** Beside what happens to another, what happens to the one who rolls must say whose it is. */
 function inWords(drafts: Draft[]): string[] {
+  const isShared = drafts.some(({ to }) => to);
   const lines = drafts.map((draft) => {
     const what = describeConsequence(DARK_FANTASY, draft);
-    return translate(
-      draft.to ? text("DFS.Card.addressed", { who: actorAt(draft.to.uuid)?.tableName ?? draft.to.name, what }) : what,
-    );
+    const who = draft.to ? (actorAt(draft.to.uuid)?.knownName ?? draft.to.name) : text("DARK.Forecast.you");
+    return translate(isShared ? text("DFS.Card.addressed", { who, what }) : what);
   });
   return [...Map.groupBy(lines, (line) => line)].map(([what, { length: count }]) =>
     count > 1 ? translate(text("DARK.Forecast.times", { what, count })) : what,

@@ -1,5 +1,6 @@
 import { ActionDialog } from "../../core/apps/action-dialog.ts";
 import { shortId } from "../../core/documents/action.ts";
+import { privacyNotice } from "../../core/documents/posting.ts";
 import { signed, translate } from "../../core/language.ts";
 import { choicesOf } from "../../core/rules/field.ts";
 import type { FormBuilder } from "../../core/rules/form-builder.ts";
@@ -29,13 +30,13 @@ export class MoveDialog extends ActionDialog<Adventurer, MoveOptions, PreparedMo
       actor: { profile },
       preset,
     } = this;
-    const options: MoveOptions = { ...own, follows: preset.follows, request: preset.request };
+    const options: MoveOptions = { ...own, follows: preset.follows, request: preset.request, label: preset.label };
     const sample = { ...(await this.sampleOptions(form)), follows: preset.follows };
     const plan = await this.prepare(sample);
     if (plan instanceof Refusal) return options;
     const [first, second] = plan.challenges;
     if (!first) return options;
-    if (first.stat && !second && !own.stat) options.stat = await this.askStat(form, sample, first.stat);
+    if (first.stat && !second && !own.stat) options.stat = await this.askStat(form, sample, first.stat, plan.scope);
     const skills = [...new Set(skillsIn(profile.psyche).map(({ name }) => name))];
     if (skills.length > 0) {
       const choices = [{ value: "", label: fieldName("noSkill") }, ...choicesOf(skills, (name) => name)];
@@ -50,11 +51,15 @@ export class MoveDialog extends ActionDialog<Adventurer, MoveOptions, PreparedMo
     const { actor, action } = this;
     const effects = actor.profile.effects.filter((effect) => bearsOn(effect, shortId(action)));
     return {
+      label: this.preset.label,
       talents: [...Map.groupBy(effects, ({ talent }) => talent)].map(([name, own]) => ({
         name,
         does: own.map(describeEffect).map(translate).join(" "),
       })),
-      statuses: actor.dueStatuses.map((status) => translate(text(`DARK.Fate.${status}.already`, { name: actor.name }))),
+      notices: [
+        ...actor.dueStatuses.map((status) => text(`DARK.Fate.${status}.already`, { name: actor.tableName })),
+        ...privacyNotice(this.preset.request),
+      ].map(translate),
       ...(prepared instanceof Refusal ? {} : forecastContext(actor, prepared)),
     };
   }
@@ -72,10 +77,13 @@ export class MoveDialog extends ActionDialog<Adventurer, MoveOptions, PreparedMo
     return (await this.askOwn({ ...this.values, ...standIns })).own;
   }
 
-  private async askStat(form: FormBuilder, sample: MoveOptions, usual: Stat): Promise<string> {
+  private async askStat(form: FormBuilder, sample: MoveOptions, usual: Stat, scope: string): Promise<string> {
     const plans = await Promise.all(STATS.map((stat) => this.prepare({ ...sample, stat })));
     const offered = STATS.filter((_, index) => !(plans[index] instanceof Refusal));
-    const { stats } = this.actor.character;
+    const { stats, effects } = this.actor.profile;
+    // Practice takes any Stat, but only one suits its subject. What a Talent offers is there to be used.
+    const rivals = effectsOn(effects, scope, "altStat").length > 0 ? offered : [];
+    const best = rivals.reduce((high, stat) => (stats[stat] > stats[high] ? stat : high), usual);
     const rated = choicesOf(offered, (stat) =>
       text("DARK.Field.rated", { stat: statName(stat), value: signed(stats[stat]) }),
     );
@@ -84,7 +92,7 @@ export class MoveDialog extends ActionDialog<Adventurer, MoveOptions, PreparedMo
       "stat",
       fieldName("stat"),
       rated,
-      offered.find((stat) => stat === this.preset.stat) ?? usual,
+      offered.find((stat) => stat === this.preset.stat) ?? best,
     );
   }
 }

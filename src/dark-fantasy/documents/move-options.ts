@@ -13,6 +13,8 @@ export interface MoveOptions extends MoveChoices {
   target?: Actor.Implementation | undefined;
   /** The card of the attempt before this one, for a Talent that allows several. */
   follows?: MoveCard | undefined;
+  /** What the roll is for, such as a roll link's label. */
+  label?: string | undefined;
   /** A GM's card that asked for this move. */
   request?: ChatMessage.Implementation | undefined;
 }

@@ -1,4 +1,5 @@
 import { type Action, buttonsOf, type PreparedAction, shortId } from "../../core/documents/action.ts";
+import { shortName } from "../../core/rules/input.ts";
 import { text, type Text } from "../../core/rules/text.ts";
 import { ChallengeRoll } from "../dice/challenge-roll.ts";
 import type { Draft } from "../rules/consequences/index.ts";
@@ -19,11 +20,12 @@ export interface PreparedMove extends CompletePlan, PreparedAction {
   move: string;
   title: Text;
   attempt?: Attempt;
+  label?: Text | undefined;
   /** Whom the consequences are for, unless they name another. */
   self?: Draft["to"];
 }
 
-const SHARED_OPTIONS = ["stat", "skill", "modifier", "edge", "follows"];
+const SHARED_OPTIONS = ["stat", "skill", "modifier", "edge", "follows", "label"];
 
 /** A move ignores the options of the other moves, so that one macro can serve them all. */
 export function moveOptionsOf(action: Action): string[] {
@@ -43,10 +45,12 @@ export async function prepareMove(
   }
   const { profile, uuid, cardName: name } = actor;
   const complete = completePlan(id, plan, profile, options);
+  const label = options.label && shortName(options.label, text("ACTION.Field.label"));
   return {
     ...complete,
     ...heading,
     self: { uuid, name },
+    label: label ? text("DARK.Subtitle.name", { name: label }) : undefined,
     attempt: attemptAt(uuid, profile, complete, options.follows),
   };
 }
@@ -65,7 +69,7 @@ function drawn(lottery: Draft[], face: number): Draft[] {
 }
 
 export function moveCardData(prepared: PreparedMove, rolls: Roll[]): { type: string; summary: Text; system: object } {
-  const { move, title, subtitle = null, attempt, self, opening, challenges, lotteries } = prepared;
+  const { move, title, label, subtitle = label ?? null, attempt, self, opening, challenges, lotteries } = prepared;
   const results = rolls.filter((roll) => roll instanceof ChallengeRoll).map(({ reading }) => reading);
   const drafts = [
     ...opening,
@@ -79,7 +83,8 @@ export function moveCardData(prepared: PreparedMove, rolls: Roll[]): { type: str
     name: to?.name,
   }));
   const captions = challenges.flatMap(({ caption }) => caption ?? []);
-  const notes = results.flatMap((result) => prepared.remark?.(result) ?? []);
+  const remarks = results.flatMap((result) => prepared.remark?.(result) ?? []);
+  const notes = label && label !== subtitle ? [label, ...remarks] : remarks;
   return {
     type: "move",
     summary: title,

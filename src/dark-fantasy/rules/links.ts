@@ -24,6 +24,7 @@ export function moveLink(moves: LinkedMove[]): Link<Command> {
     verb: "move",
     usage: "TABLE.Link.Usage.move",
     words: [1, 3],
+    actions: () => moves,
     read({ words }) {
       const withStat = actionNamed(moves, words) ? undefined : actionNamed(moves, words.slice(0, -1));
       if (!withStat) return { action: requireAction(moves, words.join(" "), text("DARK.Field.move")).id, options: {} };

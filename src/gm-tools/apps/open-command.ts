@@ -2,6 +2,7 @@
 import { openAction } from "../../core/apps/action-dialog.ts";
 import { pick } from "../../core/apps/dialogs.ts";
 import { canTake } from "../../core/documents/action.ts";
+import { candidates } from "../../core/documents/targets.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { type ActionCommand, canPerform, optionsFor, performerName } from "../documents/commands.ts";
 
@@ -23,25 +24,22 @@ export async function choosePerformer(
   command: ActionCommand,
   except: string[] = [],
 ): Promise<Actor.Implementation | undefined> {
-  const fitting = (actors: unknown[]): Actor.Implementation[] =>
-    [...new Set(actors)].filter((actor) => canPerform(command, actor)).filter(({ isOwner }) => isOwner);
-  const places = [selectedActors(), [game.user.character], game.actors.contents].map(fitting);
+  const isFit = (actor: unknown): actor is Actor.Implementation => canPerform(command, actor) && actor.isOwner;
+  const owned = game.actors.contents.toSorted((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
+  const places = [selectedActors(), [game.user.character], owned].map((among) => candidates(isFit, { among }));
   if (places.flat().length === 0) throw new Refusal("TABLE.Why.noPerformer", { who: performerName(command) });
-
-  const actors = places
-    .map((found) => found.filter(({ uuid }) => !except.includes(uuid)))
+  const choices = places
+    .map((found) => found.filter(({ value }) => !except.includes(value)))
     .find((found) => found.length > 0);
-  if (!actors) throw new Refusal("TABLE.Why.allAnswered");
-  if (actors.length === 1) return actors[0];
+  if (!choices) throw new Refusal("TABLE.Why.allAnswered");
+  if (choices.length === 1) return choices[0]?.actor;
   const uuid = await pick({
     title: text("TABLE.Link.who"),
     label: text("TABLE.Link.character"),
     action: text("TABLE.Link.continue"),
-    choices: actors
-      .toSorted((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner))
-      .map((actor) => ({ value: actor.uuid, label: actor.tableName })),
+    choices,
   });
-  return actors.find((actor) => actor.uuid === uuid);
+  return choices.find(({ value }) => value === uuid)?.actor;
 }
 
 /** The actor must be able to perform the command. */
@@ -58,7 +56,8 @@ export function openCommand(
 export async function followCommand(command: ActionCommand, { label, skip }: CommandOpening): Promise<void> {
   const { action, options } = command;
   if (action.byGM && game.user.isGM) {
-    const targets = selectedActors().filter((actor) => canTake(action, actor));
+    const selected = selectedActors().filter((actor) => canTake(action, actor));
+    const targets = selected.length > 0 && selected;
     return openAction(action.id, undefined, { ...options, ...optionsFor(action, { label, targets }) }, { skip });
   }
   const actor = await choosePerformer(command);

@@ -1,5 +1,6 @@
 /* What the party window shows of each character. */
 import { translate } from "../../core/language.ts";
+import { clipped } from "../../core/rules/names.ts";
 import { type Phrase, text } from "../../core/rules/text.ts";
 import type { Adventurer } from "../../dark-fantasy/documents/adventurer.ts";
 import { bodyMargin, mindMargin } from "../../dark-fantasy/rules/character.ts";
@@ -9,6 +10,7 @@ import { combatantOf } from "../../sorcery/documents/game-time.ts";
 import type { Sorcerer } from "../../sorcery/documents/sorcerer.ts";
 import { xpFor } from "../../sorcery/rules/advancement.ts";
 import { MARKERS, statusName } from "../../sorcery/rules/terms.ts";
+import { isSpare } from "../documents/party.ts";
 
 interface Cell {
   /** It has the glyph of its kind, unless it has a picture. An empty slot has neither. */
@@ -22,6 +24,7 @@ export interface Identity {
   name: string;
   img: string | null | undefined;
   players: string;
+  isSpare: boolean;
 }
 
 interface Grid {
@@ -42,7 +45,8 @@ export type SorcererRow = ReturnType<typeof conditionContext> & Record<"facts" |
 export function identityOf(actor: Actor.Implementation): Identity {
   const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
   const names = players.map(({ name, active }) => (active ? name : text("TABLE.Party.away", { name })));
-  return { uuid: actor.uuid, name: actor.name, img: actor.img, players: translate(names) };
+  const playedBy = translate(names.length > 0 ? names : text("TABLE.Party.noPlayer"));
+  return { uuid: actor.uuid, name: clipped(actor.name), img: actor.img, players: playedBy, isSpare: isSpare(actor) };
 }
 
 function gridOf(actor: Adventurer, id: string, status: string, margin: number, cells: Cell[]): Grid {

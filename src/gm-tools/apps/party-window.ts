@@ -8,7 +8,7 @@ import { templatePath } from "../../core/system.ts";
 import { Adventurer } from "../../dark-fantasy/documents/adventurer.ts";
 import { STATS } from "../../dark-fantasy/rules/terms.ts";
 import { Sorcerer } from "../../sorcery/documents/sorcerer.ts";
-import { partyOf, startDay } from "../documents/party.ts";
+import { isSpare, partyOf, startDay } from "../documents/party.ts";
 import { postRequest } from "../documents/requests.ts";
 import { GAMES, isPlayed } from "../games.ts";
 import { changesTo, LiveWindow, type RedrawHook } from "./live-window.ts";
@@ -64,15 +64,20 @@ class PartyWindow extends LiveWindow {
     "userConnected",
   ];
 
-  /** Everyone is chosen until the GM says otherwise, newcomers too. */
-  private readonly leftOut = new Set<string>();
+  /** The boxes that the GM has changed, by their actors' UUIDs. */
+  private readonly ticked = new Map<string, boolean>();
 
   chosen<Member extends Actor.Implementation>(type: abstract new (...args: never) => Member): Member[] {
-    return partyOf(type).filter(({ uuid }) => !this.leftOut.has(uuid));
+    return partyOf(type).filter((actor) => this.isChosen(actor));
+  }
+
+  /** Everyone but the spare is chosen until the GM says otherwise, newcomers too. */
+  private isChosen(actor: Actor.Implementation): boolean {
+    return this.ticked.get(actor.uuid) ?? !isSpare(actor);
   }
 
   protected override async _prepareContext(): Promise<PartyContext> {
-    const identity = (actor: Actor.Implementation) => ({ ...identityOf(actor), chosen: !this.leftOut.has(actor.uuid) });
+    const identity = (actor: Actor.Implementation) => ({ ...identityOf(actor), chosen: this.isChosen(actor) });
     return {
       plays: Object.fromEntries(GAMES.map((one) => [one.id, isPlayed(one)])),
       stats: STATS,
@@ -85,8 +90,7 @@ class PartyWindow extends LiveWindow {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", ({ target }) => {
       const { name, checked } = target as HTMLInputElement;
-      if (checked) this.leftOut.delete(name);
-      else this.leftOut.add(name);
+      this.ticked.set(name, checked);
     });
   }
 }

@@ -6,7 +6,9 @@ import { signed, translate } from "../../core/language.ts";
 import { reporting } from "../../core/reporting.ts";
 import { attempt, type Phrase, Refusal, text } from "../../core/rules/text.ts";
 import { ChallengeRoll } from "../../dark-fantasy/dice/challenge-roll.ts";
+import { ActionRoll } from "../../sorcery/dice/action-roll.ts";
 import { isActionCard } from "../../sorcery/models/action-card-model.ts";
+import type { Damage } from "../../sorcery/rules/consequences/health.ts";
 import { type ActionCommand, commandName, readCommand, requirePerformer } from "../documents/commands.ts";
 import { gameInfo } from "../games.ts";
 import type { RequestCard } from "../models/request-model.ts";
@@ -25,9 +27,9 @@ function outcomesOf(answer: Message): Outcome[] {
   const done = [{ words: text("TABLE.Request.done") }];
   if (!answer.isContentVisible) return done;
   if (isActionCard(answer)) {
-    const { result } = answer.system;
-    const total = answer.system.resolution.contests[0]?.total;
-    if (result === null) return total === undefined ? done : [{ words: text("TABLE.Request.total", { total }) }];
+    const { result = null, total, tn } = answer.system.resolution.contests[0] ?? {};
+    if (result === null || tn === undefined)
+      return total === undefined ? done : [{ words: text("TABLE.Request.total", { total }) }];
     const side = result > 0 ? "above" : result < 0 ? "below" : "zero";
     return [
       {
@@ -41,11 +43,32 @@ function outcomesOf(answer: Message): Outcome[] {
   return challenges.map(({ reading: { outcome } }) => ({ side: outcome, words: text(`DARK.Outcome.${outcome}`) }));
 }
 
+/** What an answer was made with, under the names of the options that a command can settle. */
+function optionsIn(answer: Message): Record<string, unknown> {
+  const [roll] = answer.rolls;
+  if (roll instanceof ChallengeRoll) return { stat: roll.challenge.stat };
+  if (!isActionCard(answer)) return {};
+  const { plan, consequences } = answer.system;
+  if (roll instanceof ActionRoll) return { cells: roll.pool.cells, tn: plan.calls?.length ? undefined : plan.tn };
+  const taken = consequences.find(({ kind }) => kind === "damage")?.data as Damage | undefined;
+  return taken ? { amount: taken.amount, type: taken.type?.id, track: taken.track } : {};
+}
+
+/** The table has the last word, so an answer may differ from what was asked. The request then says how. */
+function departureOf({ action, options }: ActionCommand, answer: Message): Phrase {
+  if (!answer.isContentVisible) return "";
+  const used = optionsIn(answer);
+  const differs = Object.entries(options).some(([name, value]) => name in used && String(used[name]) !== String(value));
+  return differs ? text("TABLE.Request.instead", { what: commandName({ action, options: used }) }) : "";
+}
+
 /** The UUIDs of the asked actors that have not answered, and that the user may answer for. */
 function owed({ system }: RequestCard): string[] {
   const { replies } = system;
   return system.asked.map(({ actor }) => actor).filter((uuid) => !replies.has(uuid) && actorAt(uuid)?.isOwner);
 }
+
+const isLiving = (uuid: string): boolean => !actorAt(uuid)?.statuses.has("dead");
 
 /** A Challenge has the glyph of its Stat. */
 function iconOf({ action, options }: ActionCommand): string {
@@ -54,7 +77,7 @@ function iconOf({ action, options }: ActionCommand): string {
 
 function requestContext(message: Message): object {
   const card = message as RequestCard;
-  const { asked, label, replies } = card.system;
+  const { asked, label, replies, blindAnswers } = card.system;
   // A type of damage can be deleted after it was asked for.
   const command = attempt(() => readCommand(card.system.command));
   if (command instanceof Refusal) return { refusal: command.message };
@@ -72,14 +95,17 @@ function requestContext(message: Message): object {
     buttonIcon: linkIcon(action),
     action: translate(text(`TABLE.Request.${verb}.name`)),
     isOpen,
-    canAnswerAll: mine.length > 1,
+    blindAnswers,
+    canAnswerAll: mine.length > 1 && mine.some(isLiving),
     rows: listed.map(({ actor, name }) => {
       const answer = replies.get(actor);
       const outcomes = answer ? outcomesOf(answer) : [];
+      const departure = translate(answer ? departureOf(command, answer) : "");
       return {
         actor,
         name,
-        outcomes: outcomes.map(({ side, words }) => ({ side, words: translate(words) })),
+        departure,
+        outcomes: outcomes.map(({ side, words }) => ({ side: !departure && side, words: translate(words) })),
         answerFor: mine.includes(actor) && translate(text(`TABLE.Request.${verb}.for`, { name })),
         isMissing: !actorAt(actor),
       };
@@ -107,10 +133,10 @@ async function answerRequest(message: Message, uuid: string | undefined, skip: b
   if (uuid || actor) await answerFor(card, actor, skip);
 }
 
-/** One actor who cannot make the move does not hold up the others. */
+/** The dead are left out, and one actor who cannot make the move does not hold up the others. */
 async function answerAll(message: Message): Promise<void> {
   const card = message as RequestCard;
-  for (const uuid of owed(card)) await reporting(() => answerFor(card, actorAt(uuid), true));
+  for (const uuid of owed(card).filter(isLiving)) await reporting(() => answerFor(card, actorAt(uuid), true));
 }
 
 export const requestCard: CardView = {

@@ -29,9 +29,11 @@ function control(does: string, attributes: Record<string, string>, ...children: 
   return element("a", { role: "button", tabindex: "0", "data-does": does, ...attributes }, ...children);
 }
 
-function drawLink(source: string, typed = ""): HTMLElement {
+function drawLink([whole, source = "", typed = ""]: RegExpMatchArray): HTMLElement | null {
   const command = attempt(() => readCommand(source));
   if (command instanceof Refusal) {
+    // Without its slash, it may be any words in brackets.
+    if (!/^\[\[\s*\//.test(whole)) return null;
     const words = translate(text("TABLE.Link.wrong", { source: tidy(source), reason: command.message }));
     return element("span", { class: "dfs-link is-wrong" }, icon("fa-link-slash"), words);
   }
@@ -73,7 +75,7 @@ export function registerRollLinks(): void {
   const enricher = {
     id: `${SYSTEM_ID}-roll`,
     pattern: linkPattern(registeredLinks()),
-    enricher: async ([, command = "", label]: RegExpMatchArray) => drawLink(command, label),
+    enricher: async (match: RegExpMatchArray) => drawLink(match),
     onRender: activateLink,
   };
   CONFIG.TextEditor.enrichers.push(enricher);

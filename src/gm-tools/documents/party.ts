@@ -1,11 +1,20 @@
 import { perform } from "../../core/documents/perform.ts";
+import { asTokens } from "../../core/documents/targets.ts";
 
-/** The characters that players own. Until they own any, it is all of them. */
+/** A game's characters, those that players own first. One that is only a pattern for unlinked tokens is none. */
 export function partyOf<Member extends Actor.Implementation>(type: abstract new (...args: never) => Member): Member[] {
   const actors: Actor.Implementation[] = game.actors.contents;
-  const all = actors.filter((actor): actor is Member => actor instanceof type);
-  const played = all.filter(({ hasPlayerOwner }) => hasPlayerOwner);
-  return (played.length > 0 ? played : all).toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return actors
+    .filter((actor): actor is Member => actor instanceof type)
+    .filter((actor) => actor.hasPlayerOwner || asTokens(actor).includes(actor))
+    .toSorted(
+      (a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner) || a.name.localeCompare(b.name, game.i18n.lang),
+    );
+}
+
+/** Once players own some of a game's characters, the others are spare: the GM can still choose them. */
+export function isSpare({ type, hasPlayerOwner }: Actor.Implementation): boolean {
+  return !hasPlayerOwner && game.actors.some((other) => other.type === type && other.hasPlayerOwner);
 }
 
 export function awardXp(actors: Actor.Implementation[], amount: number): Promise<ChatMessage.Implementation> {

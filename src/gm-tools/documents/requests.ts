@@ -4,6 +4,7 @@ import { postMessage } from "../../core/documents/posting.ts";
 import { playersOf, requireGM } from "../../core/documents/users.ts";
 import { knownOptions, quoted, shortName, tidy } from "../../core/rules/input.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
+import { chosenPrivacy } from "../../core/versions.ts";
 import { canPerform, commandName, optionsFor, readCommand, requirePerformer } from "./commands.ts";
 
 export interface RequestOptions {
@@ -31,7 +32,7 @@ export async function postRequest(source: string, options: RequestOptions = {}):
   const asked = (actors ?? []).map(({ uuid, cardName }) => ({ actor: uuid, name: cardName }));
   return postMessage({
     type: "request",
-    system: { command: tidy(source), label, asked },
+    system: { command: tidy(source), label, asked, blindAnswers: chosenPrivacy() === "blind" && !action.isTaken },
     summary: commandName(command),
     asked: playersOf(actors ?? game.actors.filter((actor) => canPerform(command, actor))),
   });

@@ -11,6 +11,8 @@ function schema() {
     /** What is asked, in the language of roll links. */
     command: stringField(),
     label: stringField(),
+    /** It was asked in the blind roll mode. The request itself must be seen, so its answers are blind in its place. */
+    blindAnswers: new fields.BooleanField(),
     /** Without any, whoever likes may answer. */
     asked: new fields.ArrayField(new fields.SchemaField({ actor: stringField(), name: stringField() })),
   };

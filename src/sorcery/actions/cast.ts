@@ -1,24 +1,26 @@
+import { signed } from "../../core/language.ts";
 import { choicesOf } from "../../core/rules/field.ts";
 import type { FormBuilder } from "../../core/rules/form-builder.ts";
 import { flag, shortName, tidy, wholeNumber } from "../../core/rules/input.ts";
-import { Refusal, text, type Text } from "../../core/rules/text.ts";
-import { latestRoll, questionOf } from "../documents/answers.ts";
+import { clipped } from "../../core/rules/names.ts";
+import { type Phrase, Refusal, text, type Text } from "../../core/rules/text.ts";
+import { isRollOf, latestRoll, questionOf } from "../documents/answers.ts";
 import { damageTypes } from "../documents/damage-types.ts";
 import { feetBetween } from "../documents/game-time.ts";
 import type { SorceryAction, Timing } from "../documents/prepared-action.ts";
 import type { SorceryActor } from "../documents/sorcery-actor.ts";
 import { isSpell, knownBy, spellbookOf, type SpellItem } from "../documents/spellbook.ts";
 import { type ActionCard, isActionCard } from "../models/action-card-model.ts";
-import { cellsOf, has, isAimed, isOpposed, takesPair, tierCount, tnOf } from "../rules/casting.ts";
+import { cellsOf, has, isAimed, isHarmful, isOpposed, takesPair, tierCount, tnOf } from "../rules/casting.ts";
 import { HEALING_LIMITS, SUGGESTED_HEALING } from "../rules/harm.ts";
 import type { Plan } from "../rules/plan.ts";
 import { type Circumstances, type Pool, tnOption } from "../rules/pool.ts";
 import { type Casting, OUTCOMES, type Spell } from "../rules/spell.ts";
-import { cellName, fieldName, masteryName, schoolName } from "../rules/terms.ts";
+import { cellName, fieldName, masteryName, recordOf, schoolName } from "../rules/terms.ts";
 import { option } from "../settings.ts";
-import { askHost, askTarget, askTn } from "./shared/fields.ts";
+import { askHost, askTn } from "./shared/fields.ts";
 import { itemAmong } from "./shared/items.ts";
-import { aimAt, type Aims, defenseAgainst, hosting, summonable } from "./shared/spells.ts";
+import { aimAt, type Aims, askSpellTarget, defenseAgainst, hosting } from "./shared/spells.ts";
 
 /** House: an opposed spell that is being stored has no defender yet, so it takes the TN of a fixed spell. */
 const STORING_TN = 16;
@@ -38,23 +40,24 @@ interface CastChoices {
 interface Options extends Aims, CastChoices, Circumstances, Timing {
   /** An Item, owned or from a pack, or its name. */
   spell: Item.Implementation | string;
-  /** The defender's total, for an opposed spell cast without a target. */
+  /** The defender's total, for an opposed spell cast without a target. The spell's own bonus is added to it. */
   tn?: number | undefined;
   /** The spell to store, or a pact's penalty. */
   paired?: (CastChoices & { spell: Item.Implementation | string; tn?: number | undefined }) | undefined;
-  /** The card of the roll that an Exchange interrupts. Without it, the target's latest. */
+  /** The card of the roll that an Exchange interrupts. Without it, the interrupted card or the target's latest. */
   roll?: ActionCard | undefined;
 }
 
 function spellFrom(spells: SpellItem[], wanted: unknown): Spell {
-  return (isSpell(wanted) ? wanted : itemAmong(spells, wanted, "ACTION.Why.noSpell")).system.rule;
+  const { rule } = (isSpell(wanted) ? wanted : itemAmong(spells, wanted, "ACTION.Why.noSpell")).system;
+  return { ...rule, name: clipped(rule.name) };
 }
 
 function castingOf(actor: SorceryActor, spell: Spell, choices: CastChoices): Casting {
   const { tier = 1, amount = SUGGESTED_HEALING, named = "", shrink = false, services = [], allow = false } = choices;
   const mastery = actor.model.schools[spell.school];
   if (mastery === "none" && !(flag(allow, "allow") && game.user.isGM)) {
-    throw new Refusal("ACTION.Why.unknownSchool", { name: actor.name, school: schoolName(spell.school) });
+    throw new Refusal("ACTION.Why.unknownSchool", { name: actor.tableName, school: schoolName(spell.school) });
   }
   const cast = wholeNumber(tier, { min: 1, max: tierCount(spell) }, fieldName("tier"));
   if (typeof named !== "string") throw new Refusal("ACTION.Why.notWords", { option: "named" });
@@ -91,9 +94,9 @@ function subtitleOf({ spell, tier, secondary }: Casting, opposed: boolean): Text
 }
 
 /** A pact names its penalty without rolling it. Any other pair is rolled, against its own TN. */
-function pairing(actor: SorceryActor, main: Spell, spells: SpellItem[], options: Options) {
+function pairing(actor: SorceryActor, main: Spell, spells: SpellItem[], options: Options, target?: SorceryActor) {
   const rolled = has(main, "store", "release");
-  if (!options.paired || !(rolled || has(main, "pact"))) return { pools: [] as Pool[], stakes: {} };
+  if (!options.paired || !(rolled || has(main, "pact"))) return { pools: [] as Pool[], stakes: {}, rolled: undefined };
   const casting = castingOf(actor, spellFrom(spells, options.paired.spell), {
     allow: options.allow,
     ...options.paired,
@@ -104,7 +107,9 @@ function pairing(actor: SorceryActor, main: Spell, spells: SpellItem[], options:
   const { tn: opposing = STORING_TN } = tnOption(options.paired.tn);
   const tn = isOpposed(spell, false) ? opposing * (secondary ? 2 : 1) : tnOf(casting);
   const pools = rolled ? [actor.pool(cellsOf(spell), options, { kind: "open", spell })] : [];
-  return { pools, stakes: { paired: { casting, tn } } };
+  const mayResist = has(main, "release") && target && target !== actor && isOpposed(spell, true);
+  const paired = { casting, tn, ...(mayResist && { call: defenseAgainst(spell, target) }) };
+  return { pools, stakes: { paired }, rolled: rolled ? spell : undefined };
 }
 
 function radiusWarning(actor: SorceryActor, target: SorceryActor | undefined): Text[] {
@@ -119,7 +124,44 @@ function contestOf(casting: Casting, target: SorceryActor | undefined, tn: unkno
   if (target) return { calls: [defenseAgainst(spell, target)], doubled: secondary };
   const typed = tnOption(tn).tn;
   if (typed === undefined) throw new Refusal("ACTION.Why.needsTarget", { name: spell.name });
-  return { tn: typed * (secondary ? 2 : 1) };
+  const { bonus } = spell.defense;
+  const added = text("ACTION.Card.typedDefense", { typed, bonus: signed(bonus), spell: spell.name });
+  return { tn: (typed + bonus) * (secondary ? 2 : 1), remarks: bonus ? [added] : [] };
+}
+
+/** The roll that an Exchange changes: the one that was named, else the interrupted one, else the target's latest. */
+function exchangedRoll({ roll, interrupt }: Options, target: SorceryActor | undefined): ActionCard | undefined {
+  if (roll && (!isActionCard(roll) || (target && !isRollOf(roll, target))))
+    throw new Refusal("ACTION.Why.notTheirRoll");
+  if (roll || !target) return roll;
+  if (!isActionCard(interrupt) || !isRollOf(interrupt, target)) return latestRoll(target);
+  return interrupt.rolls.length > 0 && interrupt.isContentVisible ? interrupt : undefined;
+}
+
+/** Names the roll that an Exchange changes, since its target may have made several. */
+function exchangeNotice(roll: ActionCard | undefined): Text {
+  if (!roll) return text("ACTION.Warn.noRoll");
+  if (!roll.isContentVisible || roll.whisper.length > 0) return text("ACTION.Warn.exchangesPrivate");
+  const { title, actor, calls = [] } = roll.system.plan;
+  const names = calls.filter(({ role }) => role === "defend").map(({ name }) => name);
+  return text(`ACTION.Warn.${names.length > 0 ? "exchangesAgainst" : "exchanges"}`, {
+    title,
+    name: actor?.name ?? "",
+    names,
+  });
+}
+
+/** With no roll to change, an Exchange must not say that it changed one. */
+function wordless(spell: Spell): Spell {
+  return { ...spell, outcomes: recordOf(OUTCOMES, (outcome) => ({ ...spell.outcomes[outcome], text: "" })) };
+}
+
+/** The words for casting a spell without a target. */
+function noTargetOf(actor: SorceryActor, spell: Spell): Phrase {
+  if (isOpposed(spell, false)) return fieldName("typedDefense");
+  if (spell.roll === "either") return fieldName("objects");
+  if (has(spell, "release")) return fieldName("nobodyElse");
+  return isHarmful(spell) ? fieldName("nobody") : actor.tableName;
 }
 
 function askSpell(form: FormBuilder, name: string, spells: SpellItem[], suggested?: SpellItem): SpellItem | undefined {
@@ -203,13 +245,8 @@ const cast: SorceryAction<Options> = {
     const item = preset.spell ?? (preset.interrupt && askSpell(form, "spell", known));
     if (!isSpell(item)) throw new Refusal("ACTION.Why.noSpell", { name: cast.describe?.(preset) ?? "" });
     const spell = item.system.rule;
-    const nobody = isOpposed(spell, false)
-      ? fieldName("typedDefense")
-      : spell.roll === "either"
-        ? fieldName("objects")
-        : actor.tableName;
-    const aim = { nobody, except: actor, preferred: preset.target, more: await summonable(form, spell) };
-    const target = isAimed(spell) ? askTarget(form, aim) : undefined;
+    const aim = { nobody: noTargetOf(actor, spell), listsCaster: isHarmful(spell), preferred: preset.target };
+    const target = isAimed(spell) ? await askSpellTarget(form, actor, spell, aim) : undefined;
     const opposed = isOpposed(spell, Boolean(target));
     const tier = Math.clamp(Number(form.peek("tier")) || 1, 1, opposed ? 1 : tierCount(spell));
     const service = (index: number): string =>
@@ -221,7 +258,6 @@ const cast: SorceryAction<Options> = {
       target,
       host: askHost(form, spell),
       tn: opposed && !target ? askTn(form, undefined, "defenseTotal") : undefined,
-      roll: exchanges && target ? latestRoll(target) : undefined,
       services: has(spell, "pact") ? Array.from({ length: tier }, (_, index) => service(index)) : [],
       ...askChoices(form, spell),
       paired: takesPair(spell) ? askPair(form, known, spell) : undefined,
@@ -230,7 +266,7 @@ const cast: SorceryAction<Options> = {
         actor.model.schools[spell.school] === "none" &&
         form.check("allow", fieldName("allow"), false),
       // An Exchange always interrupts, so there is nothing to ask.
-      ...(exchanges && { interrupt: true }),
+      ...(exchanges && { interrupt: preset.interrupt || true }),
     };
   },
 
@@ -247,20 +283,20 @@ const cast: SorceryAction<Options> = {
   async prepare(actor, options) {
     const spells = await spellbookOf(actor);
     const spell = spellFrom(spells, options.spell);
-    const casting = castingOf(actor, spell, options);
     const target = aimAt(actor, spell, options.target);
     const opposed = isOpposed(spell, Boolean(target));
-    const pair = pairing(actor, spell, spells, options);
+    const pair = pairing(actor, spell, spells, options, target);
     const exchanges = has(spell, "exchange");
-    const interrupted = exchanges ? (options.roll ?? (target && latestRoll(target))) : undefined;
-    if (interrupted && (!isActionCard(interrupted) || (target && interrupted.system.actor !== target.uuid)))
-      throw new Refusal("ACTION.Why.notTheirRoll");
+    const interrupted = exchanges ? exchangedRoll(options, target) : undefined;
+    const casting = castingOf(actor, exchanges && !interrupted ? wordless(spell) : spell, options);
+    const spellsCast = pair.rolled ? [spell, pair.rolled] : [spell];
     return {
       plan: {
         title: spell.name,
         subtitle: subtitleOf(casting, opposed),
         icon: spell.img,
-        spell: { casting, ...pair.stakes, ...hosting(spell, options.host) },
+        spell: { casting, signed: true, ...pair.stakes, ...hosting(spell, options.host) },
+        ...(!target && spellsCast.some(isHarmful) && { unaimed: true }),
         ...contestOf(casting, target, options.tn),
         ...(exchanges && { interrupt: true }),
         ...(interrupted && { reply: { role: "exchange", of: interrupted.system.actor } }),
@@ -268,8 +304,8 @@ const cast: SorceryAction<Options> = {
       pools: [actor.pool(cellsOf(spell), options, { kind: opposed ? "opposed" : "open", spell }), ...pair.pools],
       called: target && opposed ? [target] : [],
       question: interrupted && questionOf(interrupted),
-      secret: spell.secret,
-      warnings: [...radiusWarning(actor, target), ...(exchanges && !interrupted ? [text("ACTION.Warn.noRoll")] : [])],
+      secret: spellsCast.some(({ secret }) => secret),
+      warnings: [...radiusWarning(actor, target), ...(exchanges ? [exchangeNotice(interrupted)] : [])],
     };
   },
 };

@@ -1,10 +1,11 @@
+import { actorAt } from "../../core/documents/ledger-actor.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import type { SorceryAction } from "../documents/prepared-action.ts";
 import { isOpposed } from "../rules/casting.ts";
 import { draft } from "../rules/consequences/index.ts";
 import { endEffects, heldSpellPlan } from "./shared/effects.ts";
 
-/** Kept, a pact gives a day's Bless. Broken, its penalty succeeds against the one who was bound. */
+/** Kept, a pact gives a day's Bless. Broken, its penalty succeeds, but no roll paid for it, so a GM applies it. */
 const endPact: SorceryAction<{ key: string; kept: boolean }> = {
   id: "sorcery.endPact",
   game: "sorcery",
@@ -21,7 +22,14 @@ const endPact: SorceryAction<{ key: string; kept: boolean }> = {
     const subtitle = text(`ACTION.Pact.${kept ? "wasKept" : "wasBroken"}`);
     if (!kept && held) {
       const aim = isOpposed(held.casting.spell, true) ? { subject: participant } : { actor: participant };
-      return { plan: { ...heldSpellPlan(effect, held), subtitle, ...aim }, drafts: [ended], bookkeeping: 1 };
+      const caster = actorAt(held.caster.actor);
+      return {
+        plan: { ...heldSpellPlan(effect, held), subtitle, ...aim, forGM: true },
+        drafts: [ended],
+        bookkeeping: 1,
+        secret: held.casting.spell.secret,
+        asked: caster ? [caster, actor] : [actor],
+      };
     }
     const blessing = draft(participant, "bestow", {
       name: text("ACTION.Pact.blessing"),

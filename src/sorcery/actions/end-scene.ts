@@ -22,7 +22,7 @@ const endScene: SorceryAction<object, SorceryActor | undefined> = {
       return effects.length > 0 ? endEffects(actor, effects) : [];
     });
     const remarks = drafts.length === 0 ? [text("ACTION.Note.nothingEnds")] : [];
-    return { plan: { remarks }, drafts, bookkeeping: drafts.length };
+    return { plan: { remarks, discreet: true }, drafts, bookkeeping: drafts.length };
   },
 };
 

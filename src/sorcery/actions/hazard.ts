@@ -35,14 +35,13 @@ const hazard: SorceryAction<Options, SorceryActor | undefined> = {
   },
 
   form(form, _actor, preset) {
-    const suggested: unknown[] = [...targeted(isSorceryActor), ...(preset.targets ?? [])];
     return {
       label: form.write("label", fieldName("label"), preset.label),
       type: askDamageType(form, preset.type ?? "fire"),
       tn: form.count("tn", fieldName("tn"), preset.tn ?? 16, { ...TN_LIMITS, presets: TN_PRESETS }),
       bonus: form.count("bonus", fieldName("bonus"), preset.bonus ?? 0, GEAR_LIMITS),
       location: askLocation(form),
-      targets: askActors(form, "targets", [], suggested.filter(isSorceryActor)),
+      targets: askActors(form, "targets", [], preset.targets ?? targeted(isSorceryActor)),
     };
   },
 

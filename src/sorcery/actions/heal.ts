@@ -1,3 +1,4 @@
+import { areEnemies } from "../../core/documents/targets.ts";
 import { flag, oneOf, wholeNumber } from "../../core/rules/input.ts";
 import { text } from "../../core/rules/text.ts";
 import { mayInspect, recipient } from "../documents/participants.ts";
@@ -33,7 +34,7 @@ const heal: SorceryAction<Options> = {
   options: ["target", "amount", "track", "trauma", "time"],
 
   form: (form, actor) => ({
-    target: askTarget(form, { nobody: actor.tableName, except: actor }),
+    target: askTarget(form, { nobody: actor.tableName, except: actor, suggests: (other) => !areEnemies(actor, other) }),
     amount: form.count("amount", fieldName("declared"), SUGGESTED_HEALING, HEALING_LIMITS),
     track: form.choose("select", "track", fieldName("track"), TRACK_CHOICES),
     time: form.write("time", fieldName("time")),

@@ -2,6 +2,7 @@ import { actionAt, actionsOf, buttonsOf, shortId } from "../../core/documents/ac
 import { prepareAction } from "../../core/documents/perform.ts";
 import { requireAction } from "../../core/rules/link.ts";
 import { text } from "../../core/rules/text.ts";
+import { isReadable } from "../documents/answers.ts";
 import type { AnyAction, SorceryAction } from "../documents/prepared-action.ts";
 import type { SorceryActor } from "../documents/sorcery-actor.ts";
 import type { ActionCard } from "../models/action-card-model.ts";
@@ -45,7 +46,7 @@ const interrupt: SorceryAction<Options> = {
     const choices = ways.map((way) => ({ value: shortId(way), label: text(way.name) }));
     const way = form.choose("radio", "way", fieldName("way"), choices);
     const action = wayNamed(way);
-    const preset = { interrupt: card, target: card?.isContentVisible ? card.roller : undefined };
+    const preset = { interrupt: card, target: card && isReadable(card) ? card.roller : undefined };
     const own = (await action.form?.(form, actor, preset)) ?? {};
     return { way, options: askShared(form, action, actor, { interrupt: card }, own) };
   },

@@ -1,4 +1,5 @@
 import { requireGM } from "../../core/documents/users.ts";
+import { flag } from "../../core/rules/input.ts";
 import { Refusal } from "../../core/rules/text.ts";
 import { ActionRoll } from "../dice/action-roll.ts";
 import { questionOf, wasRerolled } from "../documents/answers.ts";
@@ -6,22 +7,37 @@ import type { SorceryAction } from "../documents/prepared-action.ts";
 import { type ActionCard, isActionCard } from "../models/action-card-model.ts";
 import { spendCharge } from "./shared/effects.ts";
 
+interface Options {
+  card: ActionCard;
+  forced?: boolean;
+  /** Rerolls the spell that was rolled with another. Without it, that is rerolled if it alone failed. */
+  second?: boolean;
+}
+
+function onlySecondFailed({ system: { result, resolution } }: ActionCard): boolean {
+  return (result ?? 0) >= 0 && (resolution.paired?.result ?? 0) < 0;
+}
+
 /** Spends a charge to roll a card's dice again. A GM forces one, and then the lower dice count. */
-const reroll: SorceryAction<{ card: ActionCard; forced?: boolean }> = {
+const reroll: SorceryAction<Options> = {
   id: "sorcery.reroll",
   game: "sorcery",
   name: "ACTION.Charge.reroll.title",
   icon: "fa-dice",
-  options: ["card", "forced"],
+  options: ["card", "forced", "second"],
 
-  prepare(actor, { card, forced }) {
+  prepare(actor, { card, forced, ...options }) {
     const role = forced ? "forcedReroll" : "reroll";
     if (forced) requireGM();
-    const roll = isActionCard(card) && card.rolls[0];
+    if (!isActionCard(card)) throw new Refusal("ACTION.Why.notTheirRoll");
+    const second = flag(options.second ?? (!forced && onlySecondFailed(card)), "second");
+    const roll = card.rolls[Number(second)];
     if (!(roll instanceof ActionRoll) || card.system.actor !== actor.uuid) throw new Refusal("ACTION.Why.notTheirRoll");
     if (!card.isAnswerable) throw new Refusal("DFS.Error.hiddenCard");
-    if (wasRerolled(card, role)) throw new Refusal("ACTION.Why.rerolled");
-    return { ...spendCharge(actor, role, card), question: questionOf(card), pools: [roll.pool] };
+    if (wasRerolled(card, role, second)) throw new Refusal("ACTION.Why.rerolled");
+    const spent = spendCharge(actor, role, card);
+    const plan = { ...spent.plan, reply: { role, ...(second && { second }) } } as const;
+    return { ...spent, plan, question: questionOf(card), pools: [roll.pool] };
   },
 };
 

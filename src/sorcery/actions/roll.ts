@@ -60,7 +60,14 @@ const roll: SorceryAction<Options> = {
 
   form(form, actor, preset) {
     const cells = askCells(form, pairOf(preset.cells ?? ["physical", "athletics"]));
-    const target = askTarget(form, { nobody: fieldName("openRoll"), except: actor, preferred: preset.target });
+    // A token that is still targeted must not turn what a GM or a link asks for into an opposed roll.
+    const suggests = (): boolean => preset.tn === undefined && !("request" in preset);
+    const target = askTarget(form, {
+      nobody: fieldName("openRoll"),
+      except: actor,
+      preferred: preset.target,
+      suggests,
+    });
     return {
       cells,
       target,

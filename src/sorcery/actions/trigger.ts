@@ -1,11 +1,11 @@
 import { Refusal } from "../../core/rules/text.ts";
 import { recipient } from "../documents/participants.ts";
 import type { SorceryAction } from "../documents/prepared-action.ts";
-import { isOpposed } from "../rules/casting.ts";
+import { isAimed, isOpposed } from "../rules/casting.ts";
 import { fieldName } from "../rules/terms.ts";
 import { endEffects, heldSpellPlan } from "./shared/effects.ts";
-import { askHost, askTarget } from "./shared/fields.ts";
-import { aimAt, type Aims, defenseAgainst, summonable } from "./shared/spells.ts";
+import { askHost } from "./shared/fields.ts";
+import { aimAt, type Aims, askSpellTarget, defenseAgainst } from "./shared/spells.ts";
 
 /** A stored spell that works on its caster works on whoever sets it off. An opposed one meets their defense. */
 const trigger: SorceryAction<Aims & { key: string }> = {
@@ -22,8 +22,10 @@ const trigger: SorceryAction<Aims & { key: string }> = {
 
   async form(form, actor, { key = "" }) {
     const spell = actor.lasting[key]?.held?.casting.spell;
-    const target = askTarget(form, { nobody: fieldName("nobody"), except: actor, more: await summonable(form, spell) });
-    return { target, host: spell && askHost(form, spell) };
+    if (!spell) return {};
+    const listsCaster = isAimed(spell);
+    const nobody = listsCaster ? fieldName("nobody") : actor.tableName;
+    return { target: await askSpellTarget(form, actor, spell, { nobody, listsCaster }), host: askHost(form, spell) };
   },
 
   prepare(actor, { key, target: aimed, host }) {
@@ -35,11 +37,14 @@ const trigger: SorceryAction<Aims & { key: string }> = {
     const opposed = target && isOpposed(spell, true);
     const aim = opposed
       ? { calls: [defenseAgainst(spell, target)], doubled: secondary }
-      : target && { actor: target.participant };
+      : target
+        ? { actor: target.participant }
+        : { unaimed: true };
     const drafts = held.trigger === "once" ? [endEffects(actor, [[key, effect]])] : [];
     return {
       plan: { ...heldSpellPlan(effect, held, host), ...aim },
       called: opposed ? [target] : [],
+      asked: target && !opposed ? [target] : [],
       drafts,
       bookkeeping: drafts.length,
       secret: spell.secret,

@@ -12,7 +12,7 @@ const useCharge: SorceryAction<{ key: string }> = {
 
   prepare(actor, { key }) {
     const { name, img, detail, charges } = actor.requireEffect(key);
-    if (!charges) throw new Refusal("ACTION.Charge.use.none", { name: actor.name });
+    if (!charges) throw new Refusal("ACTION.Charge.use.none", { name: actor.tableName });
     return {
       plan: { title: name, subtitle: text("ACTION.Charge.use.title"), icon: img, remarks: [detail] },
       drafts: [draft(actor.participant, "useCharge", { of: key, name })],

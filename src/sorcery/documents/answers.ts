@@ -1,12 +1,13 @@
 /* The cards that answer another: defenses, group members' rolls, rerolls, and slipping out of an action's way. */
-import { isDeleted } from "../../core/documents/ledger-actor.ts";
+import { actorAt, isDeleted } from "../../core/documents/ledger-actor.ts";
 import { enqueue } from "../../core/documents/queue.ts";
+import { standsFor } from "../../core/documents/targets.ts";
 import { knownOptions } from "../../core/rules/input.ts";
 import { Refusal } from "../../core/rules/text.ts";
 import { type ActionCard, type AnswerOptions, isActionCard } from "../models/action-card-model.ts";
 import { protectionFrom } from "../rules/damage-types.ts";
 import { type Lasting, roundOf } from "../rules/lasting.ts";
-import type { Call, Plan } from "../rules/plan.ts";
+import { type Call, callsOf, type Plan } from "../rules/plan.ts";
 import { CIRCUMSTANCES, pairOf, type Pool } from "../rules/pool.ts";
 import { type Charge, fieldName } from "../rules/terms.ts";
 import { option } from "../settings.ts";
@@ -20,6 +21,7 @@ export function poolForCall(
   { blow: attack }: Plan,
   options: AnswerOptions = {},
 ): Pool {
+  if (call.helpless) return { cells: call.cells, dice: 0, lines: [], bonus: 0, terms: [] };
   const cells = options.cells ? pairOf(options.cells) : call.cells;
   if (!call.free && String(cells) !== String(call.cells)) throw new Refusal("ACTION.Why.cellsNamed");
   const value = attack && !attack.type.track ? protectionFrom(actor.protection, attack.type) : 0;
@@ -34,6 +36,16 @@ export function awaitedCall({ system }: ActionCard, actor: SorceryActor): Call |
 export async function ownedActor(uuid: string): Promise<SorceryActor | undefined> {
   const actor: unknown = await foundry.utils.fromUuid(uuid);
   return isSorceryActor(actor) && (actor.pack ? game.user.isGM : actor.isOwner) ? actor : undefined;
+}
+
+/** Whether the user may read all of a card. A secret spell without dice reaches its target too, who may not. */
+export function isReadable({ isContentVisible, system: { plan } }: ActionCard): boolean {
+  return isContentVisible && (!plan.secretOf || game.user.isGM || Boolean(actorAt(plan.secretOf)?.isOwner));
+}
+
+/** A roll from the sheet in the sidebar counts as that of each of its tokens. */
+export function isRollOf(card: ActionCard, actor: SorceryActor): boolean {
+  return standsFor(actor, card.roller);
 }
 
 /** The card whose result a roll counts toward. An amendment of the roll answers that card. */
@@ -67,9 +79,9 @@ export function chargeFor(
   );
 }
 
-export function wasRerolled(card: ActionCard, role: "reroll" | "forcedReroll"): boolean {
+export function wasRerolled(card: ActionCard, role: "reroll" | "forcedReroll", second = false): boolean {
   return questionOf(card).system.resolution.amendments.some(
-    ({ by }) => by.role === role && by.actor === card.system.actor,
+    ({ by }) => by.role === role && by.actor === card.system.actor && Boolean(by.second) === second,
   );
 }
 
@@ -78,10 +90,10 @@ export function rollAnswers(card: ActionCard, role: string, options: AnswerOptio
   return enqueue(`${card.id} answers`, async () => {
     knownOptions(options, [...CIRCUMSTANCES, "actor", "cells"]);
     const { actor: only, ...choices } = options;
-    const calls = card.system.plan.calls?.filter(
+    const calls = callsOf(card.system.plan).filter(
       (call) => call.role === role && (only?.uuid ?? call.actor) === call.actor,
     );
-    if (!calls?.length) throw new Refusal("ACTION.Why.notAsked");
+    if (calls.length === 0) throw new Refusal("ACTION.Why.notAsked");
     const owned = (await Promise.all(calls.map(({ actor }) => ownedActor(actor)))).flatMap((actor) => actor ?? []);
     if (calls.every(({ actor }) => isDeleted(actor))) throw new Refusal("DFS.Card.missing");
     if (owned.length === 0) throw new Refusal("DFS.Error.notOwner", { name: calls.map(({ name }) => name) });

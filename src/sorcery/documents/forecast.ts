@@ -6,7 +6,7 @@ import { dangerTo } from "../rules/danger.ts";
 import { combine, exactly, resultSpread, type Spread, spreadOf } from "../rules/odds.ts";
 import type { Pool } from "../rules/pool.ts";
 import type { Trait } from "../rules/terms.ts";
-import { poolForCall } from "./answers.ts";
+import { isReadable, poolForCall } from "./answers.ts";
 import { mayInspect } from "./participants.ts";
 import type { Prepared } from "./prepared-action.ts";
 
@@ -16,17 +16,16 @@ export function calledPools({ plan, called = [] }: Prepared, role: string): Pool
     .filter((call) => call.role === role)
     .map((call) => {
       const actor = called.find(({ uuid }) => uuid === call.actor);
-      return actor && mayInspect(actor) ? poolForCall(actor, call, plan) : undefined;
+      return actor && (call.helpless || mayInspect(actor)) ? poolForCall(actor, call, plan) : undefined;
     });
   return pools.every((pool) => pool !== undefined) ? pools : undefined;
 }
 
 /** A defense reads from the defender's side: above zero, it holds. */
 function defenseSpread({ question, actor }: Prepared, pool: Pool): Spread | undefined {
-  const contest =
-    isActionCard(question) &&
-    question.isContentVisible &&
-    question.system.resolution.contests.find(({ call }) => call?.actor === actor?.uuid);
+  if (!isActionCard(question) || !isReadable(question)) return undefined;
+  const { contests, paired } = question.system.resolution;
+  const contest = [...contests, paired].find((one) => one?.call?.actor === actor?.uuid);
   return contest && contest.total !== undefined
     ? combine(exactly(-contest.total), spreadOf(pool), contest.times)
     : undefined;
@@ -68,6 +67,7 @@ export function dangerOf({ actor, plan, pools = [] }: Prepared, spread: Spread |
   const cause = {
     caster: actor.participant,
     target: plan.calls?.[0] ?? plan.subject,
+    unaimed: plan.unaimed,
     pairedTotal: pools[1] && spreadOf(pools[1]).min,
   };
   return (

@@ -41,5 +41,17 @@ export function distinctActors(actors: unknown, check: (actor: unknown) => Sorce
 }
 
 export function callOn(actor: SorceryActor, role: Call["role"], cells: Pair, purpose: Purpose, free = false): Call {
-  return { ...actor.participant, role, cells, purpose, free };
+  return {
+    ...actor.participant,
+    role,
+    cells,
+    purpose,
+    free,
+    ...(role === "defend" && isHelpless(actor) && { helpless: true }),
+  };
+}
+
+/** House: the unconscious and the dead do not roll a defense. */
+export function isHelpless({ state }: SorceryActor): boolean {
+  return state !== "conscious";
 }

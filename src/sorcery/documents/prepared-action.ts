@@ -1,4 +1,6 @@
 import type { Action, Game, PreparedAction } from "../../core/documents/action.ts";
+import { translate } from "../../core/language.ts";
+import { shortName } from "../../core/rules/input.ts";
 import { Refusal, text, type Text } from "../../core/rules/text.ts";
 import { chosenPrivacy } from "../../core/versions.ts";
 import { type ActionCard, isActionCard } from "../models/action-card-model.ts";
@@ -6,7 +8,7 @@ import { draft } from "../rules/consequences/index.ts";
 import { roundOf } from "../rules/lasting.ts";
 import type { Draft, Plan } from "../rules/plan.ts";
 import { CIRCUMSTANCES, type Pool } from "../rules/pool.ts";
-import { statusName } from "../rules/terms.ts";
+import { fieldName, statusName } from "../rules/terms.ts";
 import { gameTimeOf } from "./game-time.ts";
 import { isSorceryActor } from "./participants.ts";
 import type { SorceryActor } from "./sorcery-actor.ts";
@@ -31,6 +33,8 @@ export interface ActionPlan {
   question?: ChatMessage.Implementation | undefined;
   /** The actors whom the plan calls on. */
   called?: SorceryActor[];
+  /** Others whose owners must see the card, even if it is private. */
+  asked?: Actor.Implementation[];
   /** Others whose consequences apply at once, if the user owns them. */
   appliesTo?: Actor.Implementation[] | undefined;
   /** It costs one of the round's actions. Any action that has the option `interrupt` does. */
@@ -69,7 +73,7 @@ export interface SorceryAction<Options = object, Subject = SorceryActor> extends
 export type AnyAction = SorceryAction<object, Actor.Implementation | undefined>;
 
 export function optionsOf({ options, rolls }: Pick<AnyAction, "options" | "rolls">): string[] {
-  return [...(rolls ? CIRCUMSTANCES : []), ...options];
+  return [...new Set([...(rolls ? CIRCUMSTANCES : []), ...options, "label"])];
 }
 
 /** Only an interrupt is refused for the lack of an action to spend. */
@@ -96,12 +100,15 @@ function spendingAction(actor: SorceryActor, prepared: Prepared, interrupt: Timi
 export async function prepareSorcery(
   action: AnyAction,
   performer: Actor.Implementation | undefined,
-  options: Timing,
+  options: Timing & { label?: string },
 ): Promise<Prepared> {
   const { costsAction = action.options.includes("interrupt"), ...own } = await action.prepare(performer, options);
   const actor = isSorceryActor(performer) && !own.isImpersonal ? performer : undefined;
   const rolls = Boolean(own.pools?.length);
   const privacy = chosenPrivacy();
+  // An action that has no use of its own for a link's label shows it as a remark.
+  const label = action.options.includes("label") ? "" : options.label;
+  const remarks = [...(label ? [shortName(label, fieldName("label"))] : []), ...(own.plan?.remarks ?? [])];
   const prepared: Prepared = {
     ...own,
     actor,
@@ -110,10 +117,11 @@ export async function prepareSorcery(
       icon: action.icon,
       ...(actor && rolls && { actor: actor.participant }),
       ...own.plan,
+      remarks,
     },
     privacy: own.secret && privacy === "public" ? "gm" : privacy,
     // Everyone sees that a private roll was made. A private card without dice would not reach those it calls on.
-    asked: rolls ? [] : (own.called ?? []),
+    asked: rolls ? [] : [...(own.called ?? []), ...(own.asked ?? [])],
   };
   return actor && costsAction
     ? spendingAction(actor, prepared, options.interrupt || prepared.plan.interrupt)
@@ -122,5 +130,8 @@ export async function prepareSorcery(
 
 export function cardFor({ plan, drafts = [], warnings = [] }: Prepared): ReturnType<Game["card"]> {
   const remarks = [...(plan.remarks ?? []), ...warnings];
-  return { type: "action", summary: plan.title, system: { consequences: drafts, plan: { ...plan, remarks } } };
+  const system = { consequences: drafts, plan: { ...plan, remarks } };
+  if (!plan.secretOf) return { type: "action", summary: plan.title, system };
+  // Foundry shows these two to everyone who receives the card.
+  return { type: "action", summary: text("ACTION.Title.secret"), alias: translate(text("DFS.unseen")), system };
 }

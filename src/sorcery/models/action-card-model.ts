@@ -1,6 +1,6 @@
 import { type AddressedConsequence, cardFields, CardModel } from "../../core/models/card-model.ts";
 import { dataField } from "../../core/models/fields.ts";
-import { type Call, isPlan, type Plan } from "../rules/plan.ts";
+import { type Call, callsOf, isPlan, type Plan } from "../rules/plan.ts";
 import type { Circumstances } from "../rules/pool.ts";
 import { type Answer, type Resolution, resolve, type RollTotal } from "../rules/resolution.ts";
 
@@ -52,10 +52,10 @@ export class ActionCardModel extends CardModel<ReturnType<typeof schema>> {
 
   override get involved(): string[] {
     if (!isPlan(this.plan)) return super.involved;
-    const { actor, subject, calls = [], reply } = this.plan;
+    const { actor, subject, reply } = this.plan;
     return [
       ...super.involved,
-      ...[actor, subject, ...calls].flatMap((participant) => participant?.actor ?? []),
+      ...[actor, subject, ...callsOf(this.plan)].flatMap((participant) => participant?.actor ?? []),
       ...(reply?.of ? [reply.of] : []),
     ];
   }

@@ -43,6 +43,19 @@ export function isAimed(spell: Spell): boolean {
   return isOpposed(spell, true) || named || effectsIn(spell).some(reaches);
 }
 
+/** A spell whose success hurts its target is never meant for its own caster. */
+export function isHarmful({ outcomes }: Spell): boolean {
+  return outcomes.above.effects.some(({ type, who, status, flat, perTier, perResult }) => {
+    const hinders = type === "modifier" && flat + perTier + perResult < 0;
+    return who === "target" && (hinders || type === "damage" || (type === "status" && status !== "stabilized"));
+  });
+}
+
+/** Whether a result lets the paired spell go off at once. */
+export function releasesAt({ outcomes }: Spell, result: number): boolean {
+  return outcomes[outcomeOf(result)].effects.some(({ type }) => type === "release");
+}
+
 export function hostEffects(spell: Spell): SpellEffect[] {
   return effectsIn(spell).filter(({ who }) => who === "host");
 }

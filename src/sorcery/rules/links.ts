@@ -52,6 +52,7 @@ export function sorceryLink(actions: () => { id: string }[]): Link<Command> {
     verb: "sorcery",
     usage: "ACTION.linkUsage",
     words: [1, 3],
+    actions,
     read: ({ words }) => ({
       action: requireAction(actions(), words.join(" "), text("TABLE.Hotbar.action")).id,
       options: {},

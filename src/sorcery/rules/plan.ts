@@ -13,6 +13,9 @@ import { type Casting, type Outcome, OUTCOMES } from "./spell.ts";
 import { fieldName, type Options, type Pair, recordOf, type Trait } from "./terms.ts";
 import type { Location } from "./tracks.ts";
 
+/** A lasting effect, with the UUID of whoever cast it. */
+export type Signed<Effect> = Effect & { by?: string };
+
 export interface Participant {
   /** A UUID. */
   actor: string;
@@ -28,6 +31,8 @@ export interface Call extends Participant {
   /** No rule names the cells, so they are only a suggestion. */
   free: boolean;
   purpose: Purpose;
+  /** House: an unconscious or dead defender does not roll, and its defense is 0. */
+  helpless?: boolean;
 }
 
 export type Care = "medicine" | "trauma" | "sorcery";
@@ -47,8 +52,13 @@ export interface Treatment {
 
 export interface SpellStakes {
   casting: Casting;
-  /** The spell that is rolled with this one and stored, or that enforces a pact. */
-  paired?: { casting: Casting; tn: number };
+  /** Its lasting effects record who cast them. Earlier cards lack this, and must go on listing what they did. */
+  signed?: boolean;
+  /**
+   * The spell that is rolled with this one and stored, or that enforces a pact. If it goes off at once and is opposed,
+   * the defense that `call` asks for takes the place of its TN.
+   */
+  paired?: { casting: Casting; tn: number; call?: Call };
   host?: Participant;
   /** It comes from an item, a place or a pact, so nobody takes backlash. */
   triggered?: boolean;
@@ -65,6 +75,8 @@ export interface Plan {
   actor?: Participant;
   /** The willing recipient of an open action. */
   subject?: Participant;
+  /** The spell has no target. Without this, one that is not opposed has its caster as the target. */
+  unaimed?: boolean;
   tn?: number;
   calls?: Call[];
   /** A secondary school doubles the defender's total. An open `tn` is stored already doubled. */
@@ -85,7 +97,17 @@ export interface Plan {
     role: Call["role"] | "avoid" | "interrupt" | "reroll" | "forcedReroll" | "exchange";
     of?: string;
     keep?: Keep;
+    /** A reroll is of the paired spell's roll. */
+    second?: boolean;
+    /** The defender fell before it could roll. */
+    helpless?: boolean;
   };
+  /** What follows from the result waits for a GM's click. */
+  forGM?: boolean;
+  /** The UUID of a secret spell's caster, on a card that others receive. They are shown only what concerns them. */
+  secretOf?: string;
+  /** Each consequence is shown only to those who may inspect its actor. */
+  discreet?: boolean;
   remarks?: Phrase[];
 }
 
@@ -98,9 +120,15 @@ export const isPlan = having({
   actor: maybe(isParticipant),
   subject: maybe(isParticipant),
   calls: maybe(listOf(isParticipant)),
+  spell: maybe(having({ paired: maybe(having({ call: maybe(isParticipant) })) })),
   reply: maybe(having({ role: isString, of: maybe(isString) })),
   outcomes: maybe(having(recordOf(OUTCOMES, () => maybe(listOf(isConsequence))))),
 });
+
+/** Every roll that a card may ask for. */
+export function callsOf({ calls = [], spell }: Plan): Call[] {
+  return spell?.paired?.call ? [...calls, spell.paired.call] : calls;
+}
 
 export interface Draft extends Consequence, Participant {}
 

@@ -1,8 +1,8 @@
 import { sum } from "../../core/rules/tally.ts";
-import { outcomeOf } from "./casting.ts";
+import { outcomeOf, releasesAt } from "./casting.ts";
 import { draft } from "./consequences/index.ts";
 import { attackEffects, treatmentEffects } from "./harm.ts";
-import type { Call, Draft, Effects, Participant, Plan } from "./plan.ts";
+import { type Call, callsOf, type Draft, type Effects, type Participant, type Plan } from "./plan.ts";
 import { spellEffects } from "./spell-outcome.ts";
 
 /** A roll, as the sum of its dice and the sum of the rest. */
@@ -42,6 +42,8 @@ export interface Resolution extends Effects {
   amendments: Amendment[];
   awaited: Call[];
   contests: Contest[];
+  /** That of the spell which is rolled with this one. */
+  paired?: Contest | undefined;
   drafts: (Draft & { slot: number })[];
 }
 
@@ -49,9 +51,15 @@ export interface Resolution extends Effects {
 const FIRST_SLOT = 10;
 const SLOTS = 100;
 
+const NO_DEFENSE: RollTotal = { dice: 0, bonus: 0 };
+
+/** Where `throws` keeps the roll of a paired spell. */
+const PAIRED = "paired";
+
 /** The earliest of duplicates wins. Avoiding an action is that actor's defense. */
 function distinct(answers: Answer[]): Answer[] {
-  const key = ({ role, actor, of }: Answer): string => `${role === "avoid" ? "defend" : role} ${actor} ${of}`;
+  const key = ({ role, actor, of, second }: Answer): string =>
+    `${role === "avoid" ? "defend" : role} ${actor} ${of} ${second}`;
   return answers.filter((answer) => answers.find((other) => key(other) === key(answer)) === answer);
 }
 
@@ -62,18 +70,25 @@ function amended(from: number, { role, keep, exchange, thrown }: Answer): number
   return Math[role === "forcedReroll" || keep === "lower" ? "min" : "max"](from, thrown.dice);
 }
 
-function gather(plan: Plan, own: RollTotal | undefined, answers: Answer[]): Pick<Resolution, "throws" | "amendments"> {
+function gather(plan: Plan, [own, paired]: RollTotal[], answers: Answer[]): Pick<Resolution, "throws" | "amendments"> {
   const throws = new Map<string, RollTotal>(plan.actor && own ? [[plan.actor.actor, own]] : []);
+  if (paired) throws.set(PAIRED, paired);
+  const calls = callsOf(plan);
+  for (const { actor, helpless } of calls) if (helpless) throws.set(actor, NO_DEFENSE);
   const amendments: Amendment[] = [];
   for (const answer of answers) {
-    const isCalled = plan.calls?.some(({ actor, role }) => actor === answer.actor && role === answer.role);
-    if (isCalled && answer.thrown) throws.set(answer.actor, answer.thrown);
+    const isCalled = calls.some(
+      ({ actor, role, helpless }) => actor === answer.actor && role === answer.role && !helpless,
+    );
+    const thrown = answer.helpless ? NO_DEFENSE : answer.thrown;
+    if (isCalled && thrown) throws.set(answer.actor, thrown);
 
     const of = answer.role === "exchange" ? (answer.of ?? "") : answer.actor;
-    const before = throws.get(of);
+    const key = answer.second && of === plan.actor?.actor ? PAIRED : of;
+    const before = throws.get(key);
     const to = before && amended(before.dice, answer);
     if (!before || to === undefined) continue;
-    throws.set(of, { ...before, dice: to });
+    throws.set(key, { ...before, dice: to });
     amendments.push({ by: answer, of, from: before.dice, to });
   }
   return { throws, amendments };
@@ -100,12 +115,24 @@ function contestsOf(
   });
 }
 
-function effectsOf(
-  plan: Plan,
-  { call, tn, total = 0 }: Contest,
-  result: number,
-  paired: RollTotal | undefined,
-): Effects {
+/** A paired spell is rolled against its TN, unless it goes off at once against someone who can defend. */
+function pairedContest(
+  { spell }: Plan,
+  main: Contest | undefined,
+  totalOf: (participant: Pick<Participant, "actor">) => number | undefined,
+  avoided: string[],
+): Contest | undefined {
+  const total = totalOf({ actor: PAIRED });
+  if (!spell?.paired || total === undefined) return undefined;
+  const { paired, casting } = spell;
+  const call = typeof main?.result === "number" && releasesAt(casting.spell, main.result) ? paired.call : undefined;
+  const tn = call ? totalOf(call) : paired.tn;
+  const times = call && paired.casting.secondary ? 2 : 1;
+  const result = tn === undefined ? null : total - times * tn;
+  return { call, avoided: avoided.includes(call?.actor ?? ""), total, tn, times, result };
+}
+
+function effectsOf(plan: Plan, { call, tn, total = 0 }: Contest, result: number, paired: Contest | undefined): Effects {
   const { actor, blow: attack, treatment, spell, outcomes } = plan;
   const target = call ?? plan.subject;
   if (outcomes && actor && tn !== undefined) {
@@ -120,7 +147,9 @@ function effectsOf(
     target,
     result,
     total,
-    pairedTotal: paired && paired.dice + paired.bonus,
+    pairedTotal: paired?.total,
+    pairedResult: paired?.result,
+    unaimed: plan.unaimed,
   });
 }
 
@@ -131,15 +160,18 @@ function deferred({ title, extended, actor }: Plan, effects: Effects, result: nu
   return { ...effects, drafts: [draft(actor, "begin", task)] };
 }
 
-export function resolve(plan: Plan, [own, paired]: RollTotal[], given: Answer[]): Resolution {
+export function resolve(plan: Plan, own: RollTotal[], given: Answer[]): Resolution {
   const answers = distinct(given);
   const { throws, amendments } = gather(plan, own, answers);
-  const totalOf = ({ actor }: Participant): number | undefined => {
+  const totalOf = ({ actor }: Pick<Participant, "actor">): number | undefined => {
     const thrown = throws.get(actor);
     return thrown && thrown.dice + thrown.bonus;
   };
   const avoided = answers.filter(({ role }) => role === "avoid").map(({ actor }) => actor);
   const contests = contestsOf(plan, totalOf, avoided);
+  const paired = pairedContest(plan, contests[0], totalOf, avoided);
+  const asked = [...(plan.calls ?? []), ...(paired?.call ? [paired.call] : [])];
+  const waiting = plan.forGM && { forGM: true };
   const effects = contests.map((contest) =>
     contest.result === null
       ? undefined
@@ -150,10 +182,12 @@ export function resolve(plan: Plan, [own, paired]: RollTotal[], given: Answer[])
     throws,
     amendments,
     contests,
-    awaited: (plan.calls ?? []).filter(({ actor }) => !throws.has(actor) && !avoided.includes(actor)),
+    paired,
+    awaited: asked.filter(({ actor }) => !throws.has(actor) && !avoided.includes(actor)),
     notes: effects.flatMap((one) => one?.notes ?? []),
     drafts: effects.flatMap(
-      (one, block) => one?.drafts.map((each, nth) => ({ ...each, slot: FIRST_SLOT + block * SLOTS + nth })) ?? [],
+      (one, block) =>
+        one?.drafts.map((each, nth) => ({ ...each, ...waiting, slot: FIRST_SLOT + block * SLOTS + nth })) ?? [],
     ),
     ...(exchange && { exchange }),
   };

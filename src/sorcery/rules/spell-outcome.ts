@@ -1,13 +1,15 @@
 import { type Phrase, text } from "../../core/rules/text.ts";
-import { answerOf, has, isOpposed, outcomeOf } from "./casting.ts";
+import { answerOf, has, isOpposed, outcomeOf, releasesAt } from "./casting.ts";
 import type { Effects, SpellStakes } from "./plan.ts";
 import { type Cast, type Cause, SPELL_PARTS } from "./spell-parts.ts";
 import type { Casting, Outcome, SpellEffect } from "./spell.ts";
 
+type Parties = Pick<Cause, "caster" | "target" | "unaimed">;
+
 /** Fills the placeholders of a spell's own words. They are the Item's text, so they pass as data, not as a key. */
-function wording(casting: Casting, { caster, target }: Pick<Cause, "caster" | "target">, result: Phrase) {
+function wording(casting: Casting, { caster, target, unaimed }: Parties, result: Phrase) {
   const { spell, tier, radius, walk } = casting;
-  const isUnnamed = !target && isOpposed(spell, false);
+  const isUnnamed = !target && (unaimed || isOpposed(spell, false));
   const aimedAt = isUnnamed ? text("ACTION.theTarget") : (target ?? caster).name;
   const values: Record<string, Phrase> = {
     caster: caster.name,
@@ -38,7 +40,7 @@ function merge(all: Partial<Effects>[]): Effects {
 function partsOf(stakes: SpellStakes, cause: Cause, wanted: (effect: SpellEffect) => boolean): Effects {
   const { casting } = stakes;
   const { caster, result } = cause;
-  const target = cause.target ?? (isOpposed(casting.spell, false) ? undefined : caster);
+  const target = cause.target ?? (cause.unaimed || isOpposed(casting.spell, false) ? undefined : caster);
   const say = wording(casting, cause, Math.abs(result));
   const parts = casting.spell.outcomes[outcomeOf(result)].effects.filter(wanted).map((effect) => {
     const aimed = {
@@ -65,14 +67,15 @@ const isBacklash = ({ type }: SpellEffect): boolean => type === "backlash";
 
 /** What a spell does at a result. One that is rolled with another needs both results to be 0 or more. */
 export function spellEffects(stakes: SpellStakes, cause: Cause): Effects {
-  const { casting, paired } = stakes;
+  const { casting, paired, signed = false } = stakes;
   if (!paired || cause.pairedTotal === undefined || !has(casting.spell, "store", "release"))
     return inFull(stakes, cause);
 
-  const second = { ...cause, result: cause.pairedTotal - paired.tn, total: cause.pairedTotal };
-  const pair = { casting: paired.casting };
-  const released = casting.spell.outcomes[outcomeOf(cause.result)].effects.some(({ type }) => type === "release");
-  if (released) return merge([inFull(stakes, cause), inFull(pair, second)]);
+  const second = { ...cause, result: cause.pairedResult ?? cause.pairedTotal - paired.tn, total: cause.pairedTotal };
+  const pair = { casting: paired.casting, signed };
+  if (releasesAt(casting.spell, cause.result)) {
+    return merge([inFull(stakes, cause), cause.pairedResult === null ? {} : inFull(pair, second)]);
+  }
 
   const failed = { notes: [{ text: text("ACTION.Note.pairFailed", { spell: paired.casting.spell.name }) }] };
   const first =
@@ -80,15 +83,17 @@ export function spellEffects(stakes: SpellStakes, cause: Cause): Effects {
   return merge([...first, partsOf(pair, second, isBacklash)]);
 }
 
-/** An outcome's words before the roll, when the result and the answer to the spell's question are still open. */
+/** An outcome's words before the roll, when the answer to the spell's question is still open, and the result may be. */
 export function forecastWords(
-  casting: Casting,
+  { casting, triggered }: SpellStakes,
   outcome: Outcome,
-  participants: Pick<Cause, "caster" | "target">,
+  parties: Parties,
+  result: Phrase = text("SPELL.Foretold.result"),
 ): Phrase[] {
   const { text: words, effects } = casting.spell.outcomes[outcome];
-  const say = wording({ ...casting, named: "" }, participants, text("SPELL.Foretold.result"));
+  const say = wording(triggered ? casting : { ...casting, named: "" }, parties, result);
   const whispers = effects.flatMap((effect) => (effect.type === "whisper" ? effect.text : []));
-  const backlash = outcome !== "zero" && effects.some(isBacklash) ? [text("SPELL.Foretold.backlash")] : [];
+  const backlash =
+    outcome !== "zero" && !triggered && effects.some(isBacklash) ? [text("SPELL.Foretold.backlash")] : [];
   return [...[words, ...whispers].filter(Boolean).map(say), ...backlash];
 }

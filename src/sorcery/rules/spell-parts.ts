@@ -5,8 +5,9 @@ import type { NewEffect } from "./consequences/effects.ts";
 import { draft } from "./consequences/index.ts";
 import { attackEffects } from "./harm.ts";
 import type { Lasting } from "./lasting.ts";
-import type { Effects, Participant, SpellStakes } from "./plan.ts";
+import type { Effects, Participant, Signed, SpellStakes } from "./plan.ts";
 import type { HeldSpell, SpellEffect, SpellEffectType } from "./spell.ts";
+import { trackName } from "./terms.ts";
 
 export interface Cause {
   caster: Participant;
@@ -14,6 +15,9 @@ export interface Cause {
   result: number;
   total: number;
   pairedTotal?: number | undefined;
+  /** The paired spell's result against a defense. It is null until that is rolled. */
+  pairedResult?: number | null | undefined;
+  unaimed?: boolean | undefined;
 }
 
 export interface Cast extends SpellStakes, Cause {
@@ -25,7 +29,11 @@ export interface Cast extends SpellStakes, Cause {
 
 type Part = (effect: SpellEffect, cast: Cast) => Partial<Effects>;
 
-function lastingOf(effect: SpellEffect, { casting, say }: Cast, extra: Partial<NewEffect> = {}): NewEffect {
+function lastingOf(
+  effect: SpellEffect,
+  { casting, say, signed, caster }: Cast,
+  extra: Partial<NewEffect> = {},
+): Signed<NewEffect> {
   const { name, img, identifier, tiers } = casting.spell;
   return {
     name: effect.label ? say(effect.label) : name,
@@ -36,6 +44,7 @@ function lastingOf(effect: SpellEffect, { casting, say }: Cast, extra: Partial<N
     modifiers: [],
     duration: effect.duration === "tier" ? (tiers[casting.tier - 1]?.duration ?? "scene") : effect.duration,
     ...extra,
+    ...(signed && { by: caster.actor }),
   };
 }
 
@@ -75,9 +84,12 @@ export const SPELL_PARTS: Record<SpellEffectType, Part> = {
   damage({ track, damageType }, { recipients, amount, casting, result }) {
     const type = casting.damageTypes.find(({ id }) => id === damageType);
     if (amount <= 0) return {};
+    if (!type && recipients.length === 0) {
+      return { notes: [{ text: text("ACTION.Note.wouldTake", { amount, track: trackName(track) }) }] };
+    }
     if (!type) return { drafts: recipients.map((participant) => draft(participant, "damage", { amount, track })) };
     const margin = Math.min(amount, Math.max(1, Math.abs(result)));
-    const all = recipients.map((participant) =>
+    const all = (recipients.length > 0 ? recipients : [undefined]).map((participant) =>
       attackEffects({ type, bonus: amount - margin, location: "" }, margin, participant, track),
     );
     return { drafts: all.flatMap(({ drafts }) => drafts), notes: all.flatMap(({ notes }) => notes) };
@@ -102,7 +114,11 @@ export const SPELL_PARTS: Record<SpellEffectType, Part> = {
   modifier: (effect, cast) => addEffect(effect, cast, { modifiers: [{ scope: effect.scope, amount: cast.amount }] }),
 
   charges: (effect, cast) =>
-    addEffect(effect, cast, { charges: { kind: effect.charge, count: Math.max(1, cast.amount) } }),
+    addEffect(effect, cast, {
+      charges: { kind: effect.charge, count: Math.max(1, cast.amount) },
+      // A reroll that is owed takes away none that were granted.
+      ...(cast.signed && effect.charge === "forcedReroll" && { stacking: "keep" }),
+    }),
 
   picks(effect, cast) {
     const { options, random, armorPick, armor } = effect;

@@ -1,8 +1,8 @@
-import { inSight } from "../../../core/documents/targets.ts";
+import { candidates, targeted } from "../../../core/documents/targets.ts";
 import type { FormBuilder } from "../../../core/rules/form-builder.ts";
 import { Refusal } from "../../../core/rules/text.ts";
 import { Adventurer } from "../../documents/adventurer.ts";
-import { isOpponent, type MoveOptions, otherTarget } from "../../documents/move-options.ts";
+import { isOpponent, type MoveOptions, type Opponent, otherTarget } from "../../documents/move-options.ts";
 import { effectsOn, type Scope } from "../../rules/effects.ts";
 import type { MoveInput } from "../../rules/moves/plan.ts";
 import { askTarget, fieldName } from "./move.ts";
@@ -10,8 +10,12 @@ import { askTarget, fieldName } from "./move.ts";
 /* What Attack and Defend have in common. */
 
 export function askOpponent(form: FormBuilder, actor: Adventurer, scope: Scope): MoveOptions {
-  const others = inSight(isOpponent).filter((other) => !(other instanceof Adventurer));
-  const target = askTarget(form, actor, { name: "target", none: fieldName("noTarget"), others });
+  const aimed = targeted(isOpponent).filter((other) => other !== actor);
+  // Another adventurer is an opponent only when targeted.
+  const isListed = (other: unknown): other is Opponent =>
+    isOpponent(other) && (!(other instanceof Adventurer) || aimed.includes(other));
+  const listed = candidates(isListed, { except: [actor] });
+  const target = askTarget(form, { name: "target", none: fieldName("noTarget"), listed, suggested: aimed[0] });
   const [hunt] = effectsOn(actor.profile.effects, scope, "quarry");
   if (!hunt || !form.check("quarry", fieldName("quarry"), false, hunt.talent)) return { target };
   return { target, quarry: target ? true : form.write("quarryName", fieldName("quarryName")) };

@@ -1,4 +1,4 @@
-import { Refusal, text } from "../../../core/rules/text.ts";
+import { Refusal, text, type Text } from "../../../core/rules/text.ts";
 import { succeeds } from "../challenge.ts";
 import { draft, type Draft } from "../consequences/index.ts";
 import type { Harm, Stat } from "../terms.ts";
@@ -12,12 +12,18 @@ interface Treatment {
   cost: Harm;
 }
 
+/** The UUID of the one whom a card treated, if not its own actor. A failure has no consequence that would name them. */
+export function patientIn(subtitle: Text | null): string {
+  const uuid = subtitle?.data?.uuid;
+  return typeof uuid === "string" ? uuid : "";
+}
+
 /** Whoever is treated, the one who rolls takes the Drawback. */
 function treat(profile: Profile, input: MoveInput, { scope, own, relief, cost }: Treatment): Plan {
   const { target } = input;
   const stat = pickStat(input, statsFor(profile, scope, own));
   return {
-    subtitle: target && text("DARK.Subtitle.for", { name: target.name }),
+    subtitle: target && text("DARK.Subtitle.for", { name: target.name, uuid: target.uuid }),
     challenges: [
       {
         stat,

@@ -1,6 +1,7 @@
 import type { FormBuilder } from "../../../core/rules/form-builder.ts";
 import { Refusal, text } from "../../../core/rules/text.ts";
 import { awaitedCall, poolForCall } from "../../documents/answers.ts";
+import { isHelpless } from "../../documents/participants.ts";
 import type { ActionPlan } from "../../documents/prepared-action.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { type ActionCard, isActionCard } from "../../models/action-card-model.ts";
@@ -30,6 +31,11 @@ export function prepareAnswer(actor: SorceryActor, role: Call["role"], options: 
   if (!isActionCard(card)) throw new Refusal("ACTION.Why.notAsked");
   const call = awaitedCall(card, actor);
   if (call?.role !== role) throw new Refusal("DFS.Error.answered", { name: actor.tableName });
+  if (role === "defend" && isHelpless(actor)) {
+    const remarks = [text("ACTION.Card.helpless", { name: actor.cardName })];
+    const reply = { role, helpless: true };
+    return { question: card, plan: { title: text("ACTION.Title.defend"), actor: actor.participant, reply, remarks } };
+  }
   return {
     question: card,
     plan: { title: text(`ACTION.Title.${role}`), reply: { role } },

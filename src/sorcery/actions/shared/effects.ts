@@ -21,7 +21,7 @@ export function endEffects(actor: SorceryActor, effects: [key: string, effect: L
 
 export function spendCharge(actor: SorceryActor, kind: Exclude<Charge, "use">, card: ActionCard): ActionPlan {
   const [of, effect] = chargeFor(actor, kind, card) ?? [];
-  if (!of || !effect) throw new Refusal(`ACTION.Charge.${kind}.none`, { name: actor.name });
+  if (!of || !effect) throw new Refusal(`ACTION.Charge.${kind}.none`, { name: actor.tableName });
   const { name, img } = effect;
   const plan = {
     title: text(`ACTION.Charge.${kind}.title`),
@@ -40,7 +40,7 @@ export function heldSpellPlan(
   host?: unknown,
 ): Plan {
   const { spell } = casting;
-  const stakes = { casting, triggered: true, ...hosting(spell, host) };
+  const stakes = { casting, signed: true, triggered: true, ...hosting(spell, host) };
   return {
     title: spell.name,
     subtitle: name,
@@ -50,5 +50,6 @@ export function heldSpellPlan(
     tn: total - result,
     spell: stakes,
     remarks: [detail],
+    ...(spell.secret && { secretOf: caster.actor }),
   };
 }

@@ -1,5 +1,5 @@
 /* Fields that several of Sorcery's forms have. */
-import { inSight, targeted } from "../../../core/documents/targets.ts";
+import { type Candidate, candidates, standsFor, targeted } from "../../../core/documents/targets.ts";
 import { signed } from "../../../core/language.ts";
 import { choicesOf } from "../../../core/rules/field.ts";
 import type { FormBuilder } from "../../../core/rules/form-builder.ts";
@@ -16,78 +16,61 @@ import { cellName, CELLS, fieldName, type Pair, TRAITS } from "../../rules/terms
 import { LOCATIONS } from "../../rules/tracks.ts";
 import { option } from "../../settings.ts";
 
-/** Targeted tokens come first. */
-function candidates(preferred: (SorceryActor | undefined)[] = []): SorceryActor[] {
-  const all = [...preferred, ...targeted(isSorceryActor), ...inSight(isSorceryActor)];
-  return [...new Set(all)].filter((actor) => actor !== undefined);
-}
-
 interface Aim {
   /** The words for choosing no target. */
   nobody: Phrase;
   except?: SorceryActor | undefined;
   preferred?: Actor.Implementation | undefined;
-  /** Actors from packs. */
-  more?: SorceryActor[];
+  /** Which targeted tokens may be suggested. Without it, any may. */
+  suggests?: (actor: SorceryActor) => boolean;
+  /** Further entries, such as the creatures of a pack. */
+  more?: Candidate<SorceryActor>[];
 }
 
 function askActor(
   form: FormBuilder,
   name: string,
-  actors: SorceryActor[],
-  suggested: SorceryActor | undefined,
-  { nobody, preferred }: Aim,
+  listed: Candidate<SorceryActor>[],
+  suggested: Candidate<SorceryActor> | undefined,
+  nobody: Phrase,
 ): SorceryActor | undefined {
-  const choices = actors.map((actor) => ({
-    value: actor.uuid,
-    // A card may have brought it here, and withheld its name.
-    label: actor === preferred && !actor.isOwner ? actor.cardName : actor.tableName,
-    ...(actor.pack && { group: fieldName("fromPack") }),
-  }));
-  const uuid = form.choose(
-    "select",
-    name,
-    fieldName(name),
-    [{ value: "", label: nobody }, ...choices],
-    suggested?.uuid,
-  );
-  return actors.find((actor) => actor.uuid === uuid);
+  const choices = [{ value: "", label: nobody }, ...listed];
+  const uuid = form.choose("select", name, fieldName(name), choices, suggested?.value);
+  return listed.find(({ value }) => value === uuid)?.actor;
 }
 
 export function askTarget(form: FormBuilder, aim: Aim): SorceryActor | undefined {
-  const { except, more = [] } = aim;
-  const preferred = isSorceryActor(aim.preferred) ? aim.preferred : undefined;
-  const actors = [...candidates([preferred]), ...more].filter((actor) => actor !== except);
-  const suggested = preferred ?? targeted(isSorceryActor).find((actor) => actor !== except);
-  return askActor(form, "target", actors, suggested, aim);
+  const { nobody, except, preferred, suggests = () => true, more = [] } = aim;
+  const listed = candidates(isSorceryActor, { given: [preferred], except: [except] });
+  const aimed = targeted(isSorceryActor);
+  const suggested = listed.find(
+    ({ actor }) => (preferred ? standsFor(actor, preferred) : aimed.includes(actor)) && suggests(actor),
+  );
+  const others = more.filter(({ actor }) => actor !== except && !listed.some((one) => one.actor === actor));
+  return askActor(form, "target", [...listed, ...others], suggested, nobody);
 }
 
 /** Suggests someone who has the status that the spell would lift. */
 export function askHost(form: FormBuilder, spell: Spell): SorceryActor | undefined {
   const effects = hostEffects(spell);
   if (effects.length === 0) return undefined;
-  const actors = candidates();
-  const suggested = actors.find(({ statuses }) =>
+  const listed = candidates(isSorceryActor);
+  const suggested = listed.find(({ actor: { statuses } }) =>
     effects.some(({ type, status }) => type === "lift" && statuses.has(status)),
   );
-  return askActor(form, "host", actors, suggested, { nobody: fieldName("nobody") });
+  return askActor(form, "host", listed, suggested, fieldName("nobody"));
 }
 
 export function askActors(
   form: FormBuilder,
   name: string,
   except: (SorceryActor | undefined)[],
-  suggested: SorceryActor[] = [],
+  given: Actor.Implementation[] = [],
 ): SorceryActor[] {
-  const actors = candidates(suggested).filter((actor) => !except.includes(actor));
-  const choices = actors.map(({ uuid, tableName }) => ({ value: uuid, label: tableName }));
-  const picked = form.several(
-    name,
-    fieldName(name),
-    choices,
-    suggested.map(({ uuid }) => uuid),
-  );
-  return actors.filter(({ uuid }) => picked.includes(uuid));
+  const listed = candidates(isSorceryActor, { given, except });
+  const suggested = candidates(isSorceryActor, { given, among: [] }).map(({ value }) => value);
+  const picked = form.several(name, fieldName(name), listed, suggested);
+  return listed.filter(({ value }) => picked.includes(value)).map(({ actor }) => actor);
 }
 
 export function askCells(form: FormBuilder, [first, second]: Pair): string[] {

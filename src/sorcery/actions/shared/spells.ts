@@ -1,10 +1,15 @@
 import { actorCatalog } from "../../../core/documents/catalog.ts";
+import { areEnemies, type Candidate } from "../../../core/documents/targets.ts";
 import type { FormBuilder } from "../../../core/rules/form-builder.ts";
+import { clipped } from "../../../core/rules/names.ts";
+import type { Phrase } from "../../../core/rules/text.ts";
 import { callOn, isSorceryActor, opponent, recipient } from "../../documents/participants.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
-import { has, hostEffects, isAimed, isOpposed } from "../../rules/casting.ts";
+import { has, hostEffects, isAimed, isHarmful, isOpposed, takesPair } from "../../rules/casting.ts";
 import type { Call, SpellStakes } from "../../rules/plan.ts";
 import type { Spell } from "../../rules/spell.ts";
+import { fieldName } from "../../rules/terms.ts";
+import { askTarget } from "./fields.ts";
 
 /* What casting a spell and setting off a stored one share. */
 
@@ -29,9 +34,35 @@ export function hosting(spell: Spell, host: unknown): Pick<SpellStakes, "host"> 
   return host && hostEffects(spell).length > 0 ? { host: recipient(host).participant } : {};
 }
 
-/** Creatures in packs, for a summoning. */
-export async function summonable(form: FormBuilder, spell: Spell | undefined): Promise<SorceryActor[]> {
-  const packed: unknown[] =
-    spell && has(spell, "creature") ? await form.load("creatures", () => actorCatalog("creature")) : [];
-  return packed.filter(isSorceryActor);
+/** A summoning brings a new creature, so it also lists those of the sidebar and of packs. Nothing happens to them. */
+async function summonable(form: FormBuilder): Promise<Candidate<SorceryActor>[]> {
+  const packed = await form.load("creatures", () => actorCatalog("creature"));
+  const all: unknown[] = [...game.actors.filter(({ type, visible }) => type === "creature" && visible), ...packed];
+  return all.filter(isSorceryActor).map((actor) => ({
+    actor,
+    value: actor.uuid,
+    label: clipped(actor.name),
+    group: fieldName(actor.pack ? "fromPack" : "fromWorld"),
+  }));
+}
+
+/** Asks whom a spell is for. One that helps its target does not suggest an enemy. */
+export async function askSpellTarget(
+  form: FormBuilder,
+  actor: SorceryActor,
+  spell: Spell,
+  {
+    nobody,
+    listsCaster,
+    preferred,
+  }: { nobody: Phrase; listsCaster: boolean; preferred?: Actor.Implementation | undefined },
+): Promise<SorceryActor | undefined> {
+  const helps = !isOpposed(spell, true) && !isHarmful(spell) && !takesPair(spell);
+  return askTarget(form, {
+    nobody,
+    preferred,
+    except: listsCaster && !isOpposed(spell, true) ? undefined : actor,
+    suggests: (other) => (helps ? !areEnemies(actor, other) : other !== actor),
+    more: has(spell, "creature") ? await summonable(form) : [],
+  });
 }

@@ -25,8 +25,8 @@ const HANDLERS: Record<string, Handler> = {
   avoid: (card, actor) => actor.avoid(card),
   edit: (card, actor, { index }) => editDamage(card, actor, Number(index)),
   complete: (card, actor) => actor.endTask(taskOf(card, actor) ?? ""),
-  reroll: (card, actor) => actor.reroll(card),
-  forceReroll: (card, actor) => actor.reroll(card, { forced: true }),
+  reroll: (card, actor, { roll }) => actor.perform("sorcery.reroll", { card, second: roll === "1" }),
+  forceReroll: (card, actor, { roll }) => actor.perform("sorcery.reroll", { card, forced: true, second: roll === "1" }),
   keepLower: keeping("lower"),
   keepHigher: keeping("higher"),
 

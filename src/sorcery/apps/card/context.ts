@@ -5,11 +5,11 @@ import { actorAt, isDeleted } from "../../../core/documents/ledger-actor.ts";
 import { signed, translate } from "../../../core/language.ts";
 import { type Phrase, text, type Text } from "../../../core/rules/text.ts";
 import { ActionRoll } from "../../dice/action-roll.ts";
-import { chargeFor, questionOf } from "../../documents/answers.ts";
+import { chargeFor, isReadable, questionOf } from "../../documents/answers.ts";
 import { isSorceryActor, mayInspect } from "../../documents/participants.ts";
 import { type ActionCard, isActionCard } from "../../models/action-card-model.ts";
 import { outcomeOf } from "../../rules/casting.ts";
-import type { Call, Note, Participant, Plan } from "../../rules/plan.ts";
+import { type Call, callsOf, type Note, type Participant, type Plan } from "../../rules/plan.ts";
 import type { Amendment, Contest, Resolution } from "../../rules/resolution.ts";
 import { type Charge, CHARGES, pairName, statusName } from "../../rules/terms.ts";
 import { poolLines } from "../pool-context.ts";
@@ -29,13 +29,22 @@ function rollContext(card: ActionCard, roll: ActionRoll, index: number): object 
   };
 }
 
-function verdictOf({ blow: attack, actor }: Plan, result: number): object {
+/** Whether the viewer is on the side of a defender, and not on that of whoever acts. */
+function sidesWith(call: Call | undefined, { actor }: Plan): boolean {
+  if (!call || !actor) return Boolean(call);
+  return !isMine(actor) && (isMine(call) || Boolean(call.played && !actor.played));
+}
+
+/** Green is good news for the viewer, so the defender's side sees a hit in red, and another's success in gray. */
+function verdictOf(plan: Plan, result: number, call?: Call): object {
+  const { blow: attack, actor } = plan;
   const outcome = outcomeOf(result);
+  const colors = attack ? (result > 0 ? ["above", "below"] : ["below", "above"]) : [outcome, "neutral"];
   const words = attack
     ? text(`ACTION.Verdict.${result > 0 ? "hit" : actor ? "miss" : "escaped"}`)
     : text(`ACTION.Verdict.${outcome}`);
   return {
-    outcome: attack && outcome === "zero" ? "below" : outcome,
+    outcome: colors[Number(sidesWith(call, plan))],
     words: translate(words),
     result: result === 0 ? "0" : signed(result),
   };
@@ -52,29 +61,25 @@ function contestContext(
   plan: Plan,
   { call, total = 0, tn, times, result, avoided }: Contest,
   verdict = verdictOf,
-): object[] {
+): { arithmetic: string }[] {
   if (avoided) return [{ arithmetic: translate(text("ACTION.Card.avoided", { name: call?.name ?? "" })) }];
   if (result === null || tn === undefined) return [];
   const against = call ? text("ACTION.Card.defense", { name: call.name, tn }) : text("ACTION.Card.tn", { tn });
   const own = plan.actor ? total : text("ACTION.Card.tn", { tn: total });
   const arithmetic = text(`ACTION.Card.${times > 1 ? "lessTimes" : "less"}`, { total: own, times, against });
-  return [{ arithmetic: translate(arithmetic), ...verdict(plan, result) }];
+  return [{ arithmetic: translate(arithmetic), ...verdict(plan, result, call) }];
 }
 
-function pairedContest({ system: { plan }, rolls: [, roll] }: ActionCard): object[] {
-  const { casting, tn = 0 } = plan.spell?.paired ?? {};
-  if (!casting || roll?.total === undefined) return [];
-  const sum = text("ACTION.Card.less", { total: roll.total, against: text("ACTION.Card.tn", { tn }) });
-  return [
-    {
-      arithmetic: translate(text("DFS.Card.addressed", { who: casting.spell.name, what: sum })),
-      ...verdictOf(plan, roll.total - tn),
-    },
-  ];
+function pairedContest(plan: Plan, { paired }: Resolution): object[] {
+  const who = plan.spell?.paired?.casting.spell.name ?? "";
+  return (paired ? contestContext(plan, paired) : []).map((line) => ({
+    ...line,
+    arithmetic: translate(text("DFS.Card.addressed", { who, what: line.arithmetic })),
+  }));
 }
 
-function nameOf({ actor, calls = [] }: Plan, uuid: string): string {
-  return [actor, ...calls].find((participant) => participant?.actor === uuid)?.name ?? "";
+function nameOf(plan: Plan, uuid: string): string {
+  return [plan.actor, ...callsOf(plan)].find((participant) => participant?.actor === uuid)?.name ?? "";
 }
 
 function amendmentWords(plan: Plan, { by, of, from, to }: Amendment): Text {
@@ -116,7 +121,7 @@ async function noteContext({ text: words, only, summons }: Note): Promise<object
 }
 
 /** What the order of events has done to the card. */
-function happenings(card: ActionCard, { throws, awaited }: Resolution): Phrase[] {
+function happenings(card: ActionCard, { throws, awaited, contests: [contest], paired }: Resolution): Phrase[] {
   const { plan } = card.system;
   const { roller } = card;
   const interrupters = card.answers.flatMap((answer) =>
@@ -133,7 +138,11 @@ function happenings(card: ActionCard, { throws, awaited }: Resolution): Phrase[]
     ...(interrupters.length > 0 && isDown
       ? [text("ACTION.Warn.down", { name: plan.actor?.name ?? "", state: statusName(roller.state) })]
       : []),
+    ...[...(plan.calls ?? []), paired?.call].flatMap((call) =>
+      call?.helpless ? text("ACTION.Card.helpless", { name: call.name }) : [],
+    ),
     ...(totals.length > 0 ? [text("ACTION.Card.members", { totals })] : []),
+    ...(plan.group && contest?.total !== undefined ? [text("ACTION.Card.groupTotal", { total: contest.total })] : []),
     ...(plan.group?.initiative === undefined
       ? []
       : [text("ACTION.Card.groupInitiative", { initiative: plan.group.initiative })]),
@@ -146,26 +155,51 @@ function contestsOn(card: ActionCard, own: Resolution): object[] {
   const question = questionOf(card);
   const { plan } = question.system;
   if (question === card)
-    return [...own.contests.flatMap((contest) => contestContext(plan, contest)), ...pairedContest(card)];
+    return [...own.contests.flatMap((contest) => contestContext(plan, contest)), ...pairedContest(plan, own)];
   const isNext = game.messages.contents.at(-2) === question;
-  const contests = question.isContentVisible && !isNext ? question.system.resolution.contests : [];
-  return contests
-    .filter(({ call }) => call?.actor === card.system.actor)
-    .flatMap((contest) => contestContext(plan, contest, defenseVerdictOf));
+  if (!isReadable(question) || isNext) return [];
+  const { contests, paired } = question.system.resolution;
+  return [...contests, paired].flatMap((contest) =>
+    contest?.call?.actor === card.system.actor ? contestContext(plan, contest, defenseVerdictOf) : [],
+  );
 }
 
 const mayRead = ({ only }: Note): boolean => !only || game.user.isGM || only.some(isMine);
 
+/** An answer says what it answers, and its own cells if it was free to choose them. */
+function subtitleOf({ question, system: { plan, actor }, rolls: [roll] }: ActionCard): Phrase {
+  if (plan.subtitle || !isActionCard(question) || plan.reply?.role === "interrupt") return plan.subtitle ?? "";
+  if (!isReadable(question)) return "";
+  const { title, calls } = question.system.plan;
+  const call = calls?.find((one) => one.actor === actor);
+  if (!call?.free || !(roll instanceof ActionRoll)) return title;
+  return text(`ACTION.Title.${call.role}With`, { cells: pairName(roll.pool.cells), title });
+}
+
+/** The card's consequences, without those of the actors whose affairs the viewer may not know. */
+function consequencesOf(card: ActionCard, isShown: (actor: Actor.Implementation) => boolean): object {
+  const list = consequenceList(card) as { rows: { index: number }[] };
+  const shown = card.rows.filter(({ actor }) => game.user.isGM || (actor && isShown(actor)));
+  return { ...list, rows: list.rows.filter(({ index }) => shown.some((row) => row.index === index)) };
+}
+
 export async function cardContext(card: ActionCard): Promise<object> {
+  if (!isReadable(card)) {
+    const heading = { icon: iconContext("fa-eye-slash"), title: translate(text("ACTION.Title.secret")) };
+    return {
+      ...heading,
+      ...(await privateContext(card)),
+      consequences: consequencesOf(card, ({ isOwner }) => isOwner),
+    };
+  }
   const { plan, resolution, answers } = card.system;
   const { question } = card;
-  const about =
-    isActionCard(question) && question.isContentVisible && plan.reply?.role !== "interrupt" && !plan.subtitle;
+  const consequences = plan.discreet ? consequencesOf(card, mayInspect) : consequenceList(card);
   const isVoid = Boolean(answers) && !question?.answers.includes(card);
   return {
     icon: iconContext(plan.icon),
     title: translate(plan.title),
-    subtitle: translate(about ? question.system.plan.title : (plan.subtitle ?? "")),
+    subtitle: translate(subtitleOf(card)),
     tags: [plan.interrupt && "interrupt", plan.group && "group", plan.extended !== undefined && "extended"].flatMap(
       (tag) => (tag ? translate(text(`ACTION.Tag.${tag}`)) : []),
     ),
@@ -182,7 +216,7 @@ export async function cardContext(card: ActionCard): Promise<object> {
     calls: resolution.awaited.map((call) => callContext(card, call)),
     notes: await Promise.all(resolution.notes.filter(mayRead).map(noteContext)),
     // Undo would refund the charge and leave what it bought. Take back reverses both.
-    consequences: { ...consequenceList(card), ...(CHARGES.includes(plan.reply?.role as Charge) && { canUndo: false }) },
+    consequences: { ...consequences, ...(CHARGES.includes(plan.reply?.role as Charge) && { canUndo: false }) },
     tools: toolsOf(card),
   };
 }

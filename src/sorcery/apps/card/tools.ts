@@ -12,23 +12,36 @@ export function taskOf(card: ActionCard, actor: SorceryActor): string | undefine
   )?.[0];
 }
 
+/** A card with two rolls has a button for each, under its spell's name. */
+function rerollsOf(card: ActionCard, roller: SorceryActor, kind: "reroll" | "forcedReroll"): object[] {
+  if (card.rolls.length === 0 || !chargeFor(roller, kind, card) || latestRoll(roller) !== card) return [];
+  const action = kind === "reroll" ? kind : "forceReroll";
+  const who = text(`ACTION.Tool.${action}`);
+  const { casting, paired } = card.system.plan.spell ?? {};
+  return card.rolls.flatMap((_, roll) => {
+    const what = [casting, paired?.casting][roll]?.spell.name ?? "";
+    const label = translate(card.rolls.length > 1 ? text("DFS.Card.addressed", { who, what }) : who);
+    return wasRerolled(card, kind, roll > 0) ? [] : { action, roll, label };
+  });
+}
+
 /** The buttons at the foot of a card, for this viewer. Each is a card action of the same name. */
 export function toolsOf(card: ActionCard): object[] {
   const { roller, system } = card;
   if (!isSorceryActor(roller) || !roller.isOwner || !card.isAnswerable) return [];
   const { role, keep } = system.plan.reply ?? {};
-  const mayReroll = (kind: "reroll" | "forcedReroll"): boolean =>
-    Boolean(chargeFor(roller, kind, card)) && latestRoll(roller) === card && !wasRerolled(card, kind);
   const offered = {
     complete: system.plan.extended !== undefined && taskOf(card, roller),
-    reroll: card.rolls.length > 0 && mayReroll("reroll"),
-    forceReroll: card.rolls.length > 0 && game.user.isGM && mayReroll("forcedReroll"),
     keepLower: role === "reroll" && keep !== "lower" && card.isOwner,
     keepHigher: role === "reroll" && keep === "lower" && card.isOwner,
     takeBack:
       card.isOwner && (role === "forcedReroll" ? game.user.isGM : ["reroll", "avoid", "exchange"].includes(role ?? "")),
   };
-  return Object.entries(offered).flatMap(([action, shown]) =>
-    shown ? { action, label: translate(text(`ACTION.Tool.${action}`)) } : [],
-  );
+  return [
+    ...rerollsOf(card, roller, "reroll"),
+    ...(game.user.isGM ? rerollsOf(card, roller, "forcedReroll") : []),
+    ...Object.entries(offered).flatMap(([action, shown]) =>
+      shown ? { action, label: translate(text(`ACTION.Tool.${action}`)) } : [],
+    ),
+  ];
 }

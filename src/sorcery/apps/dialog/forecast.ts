@@ -1,10 +1,11 @@
 import { describeConsequence } from "../../../core/documents/card-rows.ts";
+import { privacyNotice } from "../../../core/documents/posting.ts";
 import { percent, signed, translate } from "../../../core/language.ts";
 import type { Consequence } from "../../../core/rules/consequence.ts";
 import { type Phrase, Refusal, text, type Text } from "../../../core/rules/text.ts";
 import { backlashes, calledPools, dangerOf, spreadFor } from "../../documents/forecast.ts";
 import type { Prepared, Tier } from "../../documents/prepared-action.ts";
-import { backlashAt } from "../../rules/casting.ts";
+import { backlashAt, outcomeOf } from "../../rules/casting.ts";
 import { combine, exactly, oddsOf, resultSpread, type Spread, spreadOf } from "../../rules/odds.ts";
 import type { Plan } from "../../rules/plan.ts";
 import { forecastWords } from "../../rules/spell-outcome.ts";
@@ -61,6 +62,7 @@ function againstOf(prepared: Prepared): Phrase {
   const { tn, calls = [], doubled } = prepared.plan;
   const defender = calls.find(({ role }) => role === "defend");
   if (!defender) return tn === undefined ? "" : text("ACTION.Forecast.againstTn", { tn });
+  if (defender.helpless) return text("ACTION.Forecast.againstHelpless", { name: defender.name });
   const [pool] = calledPools(prepared, "defend") ?? [];
   const roll = pool ? text("ACTION.Forecast.theirs", { name: defender.name, formula: formulaOf(pool) }) : defender.name;
   return text(`ACTION.Forecast.${doubled ? "againstDoubled" : "against"}`, { roll });
@@ -72,7 +74,7 @@ function exposures(prepared: Prepared): object[] {
   const pools = prepared.pools?.length ? [] : (calledPools(prepared, "defend") ?? []);
   return pools.map((pool, index) => ({
     name: calls[index]?.name,
-    formula: formulaOf(pool),
+    formula: pool.dice > 0 ? formulaOf(pool) : translate(text("ACTION.Forecast.helpless")),
     chance: percent(oddsOf(combine(exactly(stored ?? tn), spreadOf(pool), doubled ? -2 : -1)).above),
   }));
 }
@@ -91,6 +93,15 @@ function pairedOdds({ plan, pools: [, pool] = [] }: Prepared): string {
   );
 }
 
+/** Says where the roll mode cannot hide what the user may expect it to. */
+function privacyWarnings({ plan, question, privacy, asked = [] }: Prepared): Text[] {
+  if (privacy === "public") return privacyNotice(question);
+  const counts = plan.reply && plan.reply.role !== "interrupt" && question?.whisper.length === 0;
+  if (counts) return [text("ACTION.Warn.totalPublic")];
+  const isShown = !plan.secretOf && asked.some(({ hasPlayerOwner }) => hasPlayerOwner);
+  return isShown ? [text("ACTION.Warn.targetsSee")] : privacyNotice(question);
+}
+
 export function forecastContext(prepared: Prepared): object {
   const { plan, pools: [pool] = [], drafts = [], warnings = [] } = prepared;
   const spread = spreadFor(prepared);
@@ -98,7 +109,7 @@ export function forecastContext(prepared: Prepared): object {
   const view = plan.reply?.role === "defend" ? "Defense" : "Odds";
   const isHidden = !spread && (Boolean(plan.calls?.length) || plan.reply?.role === "defend");
   const backlash = translate(backlashWords(prepared, spread));
-  const isUnknown = isHidden && plan.spell && backlashAt(plan.spell.casting.spell, -1) > 0;
+  const isUnknown = pool && isHidden && plan.spell && backlashAt(plan.spell.casting.spell, -1) > 0;
   return {
     rolls: Boolean(pool),
     formula: pool && formulaOf(pool),
@@ -111,36 +122,39 @@ export function forecastContext(prepared: Prepared): object {
     exposures: exposures(prepared),
     hints: [
       pool && isHidden ? translate(text("ACTION.Forecast.hidden")) : "",
+      ...(plan.spell?.triggered ? [] : (plan.remarks ?? []).map(translate)),
       pairedOdds(prepared),
       backlash && translate(text("ACTION.Forecast.backlash", { backlash })),
       isUnknown ? translate(text("ACTION.Forecast.backlashUnknown")) : "",
     ].filter(Boolean),
     certain: [...(pool ? [] : [plan.subtitle ?? ""]), ...drafts.map(describeDraft)].map(translate).filter(Boolean),
-    warnings: warnings.map(translate),
+    warnings: [...warnings, ...privacyWarnings(prepared)].map(translate),
     danger: translate(dangerOf(prepared, spread) ?? ""),
   };
 }
 
-function outcomeWords({ spell, outcomes, actor: caster, calls, subject }: Plan, outcome: Outcome): string {
+function outcomeWords(plan: Plan, outcome: Outcome, result: number | undefined): string {
+  const { spell, outcomes, actor: caster, calls, subject, unaimed } = plan;
   if (outcomes) return translate(outcomes[outcome]?.map(describeDraft) ?? "");
   if (!spell || !caster) return "";
-  return forecastWords(spell.casting, outcome, { caster, target: calls?.[0] ?? subject })
+  return forecastWords(spell, outcome, { caster, target: calls?.[0] ?? subject, unaimed }, result && Math.abs(result))
     .map(translate)
     .join(" ");
 }
 
-/** What each outcome would be, best first. */
+/** What each outcome would be, best first. A stored spell that nobody resists has only the one that it was stored with. */
 export function outcomesContext(plan: Plan): object[] {
-  return OUTCOMES.toReversed()
-    .map((outcome) => ({
-      outcome,
-      title: translate(text(`ACTION.Verdict.${outcome}`)),
-      words: outcomeWords(plan, outcome),
-    }))
-    .map((line, index, all) =>
-      line.words && line.words === all[index - 1]?.words
-        ? { ...line, words: translate(text("SPELL.Foretold.same")) }
-        : line,
-    )
-    .filter(({ words }) => words);
+  const { stored, tn = 0, calls } = plan;
+  const result = stored === undefined || calls ? undefined : stored - tn;
+  const lines = (result === undefined ? OUTCOMES.toReversed() : [outcomeOf(result)]).map((outcome) => ({
+    outcome,
+    title: translate(text(`ACTION.Verdict.${outcome}`)),
+    words: outcomeWords(plan, outcome, result),
+  }));
+  return lines
+    .filter(({ words }) => words)
+    .map((line, _index, all) => {
+      const first = all.find(({ words }) => words === line.words) ?? line;
+      return first === line ? line : { ...line, words: translate(text(`SPELL.Foretold.as.${first.outcome}`)) };
+    });
 }

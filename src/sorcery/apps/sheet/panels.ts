@@ -4,10 +4,12 @@ import { buttonsOf, shortId } from "../../../core/documents/action.ts";
 import { signed, translate } from "../../../core/language.ts";
 import { text, type Text } from "../../../core/rules/text.ts";
 import { combatantOf } from "../../documents/game-time.ts";
+import { isSorceryActor } from "../../documents/participants.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { spellbookOf, type SpellItem } from "../../documents/spellbook.ts";
 import { chargesLeft, describeModifiers } from "../../rules/consequences/effects.ts";
 import type { Lasting } from "../../rules/lasting.ts";
+import type { Signed } from "../../rules/plan.ts";
 import { pairName, schoolName, SCHOOLS } from "../../rules/terms.ts";
 
 function pipsOf(actor: SorceryActor) {
@@ -40,6 +42,22 @@ function effectContext(actor: SorceryActor, key: string, effect: Lasting) {
   };
 }
 
+/** What the actor's spells have left on others, such as a Curse or a Pact. Only the viewed scene's tokens are searched. */
+function effectsOnOthers(actor: SorceryActor) {
+  const others: unknown[] = [...game.actors, ...(canvas.scene?.tokens.map((token) => token.actor) ?? [])];
+  return [...new Set(others)].filter(isSorceryActor).flatMap((other) => {
+    // An unlinked token also has whatever its actor in the sidebar has.
+    const base: unknown = other.isToken && game.actors.get(other.id ?? "");
+    return Object.entries<Signed<Lasting>>(other === actor ? {} : other.lasting)
+      .filter(([, { by, held }]) => (by ?? held?.caster.actor) === actor.uuid)
+      .filter(([key]) => !(isSorceryActor(base) && key in base.lasting))
+      .map(([key, effect]) => {
+        const { img, words } = effectContext(other, key, effect);
+        return { img, words, name: translate(text("ACTION.Panel.on", { effect: effect.name, name: other.knownName })) };
+      });
+  });
+}
+
 function tasksOf({ rulesState: state }: SorceryActor) {
   return Object.entries(state.tasks).map(([key, { name, time, result, paused }]) => ({
     key,
@@ -59,7 +77,8 @@ function tasksOf({ rulesState: state }: SorceryActor) {
 }
 
 function rollWords({ system: { roll, tn, tiers, defense } }: SpellItem, times: number): Text {
-  const against = pairName([defense.first, defense.second]);
+  const pair = pairName([defense.first, defense.second]);
+  const against = defense.bonus ? text("ACTION.Field.knack", { name: pair, value: signed(defense.bonus) }) : pair;
   return text(`ACTION.SpellRoll.${roll === "declared" && times > 1 ? "doubled" : roll}`, {
     tn: tn * times,
     top: tn * times * Math.max(1, tiers.length),
@@ -103,6 +122,7 @@ export async function panelsContext(actor: SorceryActor, withSpells: boolean, sh
       icon: iconContext(action.icon),
     })),
     effects: Object.entries(actor.lasting).map(([key, effect]) => effectContext(actor, key, effect)),
+    onOthers: effectsOnOthers(actor),
     tasks: tasksOf(actor),
     schools: withSpells ? await schoolsOf(actor, showAll) : [],
   };
