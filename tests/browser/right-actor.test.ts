@@ -48,9 +48,11 @@ describe.each(CORES)("the right actor on v%i", (core) => {
       globalThis.toughs = await place(await Actor.create({ name: "Tough", type: "creature" }), {}, {});
       await open(hero, "defend");`,
     );
-    await expect.poll(() => entriesOf(gm).then((all) => all.slice(1))).toEqual(["Hound #1", "Hound #2", "Hound #3"]);
+    await expect
+      .poll(() => entriesOf(gm, "Opponent").then((all) => all.slice(1)))
+      .toEqual(["Hound #1", "Hound #2", "Hound #3"]);
     expect(await rollDialog(gm).getByLabel("Might +3").isChecked()).toBe(true);
-    await listOf(gm).selectOption({ label: "Hound #2" });
+    await listOf(gm, "Opponent").selectOption({ label: "Hound #2" });
     await expectText(rollDialog(gm), "Hound #2: Takes a Wound", "You: Gain Fatigue");
     await loadRolls(gm, DICE.success, DICE.failure);
     await button(await posting(gm, rollDialog(gm).locator("[type=submit]")), "Apply").click();
