@@ -12,7 +12,7 @@ export interface Section {
 /** Gives the UUID that a link leads to, or null where a journal has nothing to open. */
 export type Resolve = (href: string) => string | null;
 
-function slugOf(heading: string): string {
+export function slugOf(heading: string): string {
   return heading
     .toLowerCase()
     .replaceAll(/[^\p{L}\p{N} _-]/gu, "")
