@@ -1,8 +1,10 @@
 import { translate } from "../language.ts";
 import type { Field } from "../rules/field.ts";
 
+export type FieldContext = ReturnType<typeof fieldContext>;
+
 /** `owner` is an id that is unique on the page, such as the application's. */
-export function fieldContext(field: Field, owner: string): object {
+export function fieldContext(field: Field, owner: string) {
   const choices = "choices" in field ? field.choices : [];
   const groups = Map.groupBy(choices, ({ group }) => translate(group ?? ""));
   return {

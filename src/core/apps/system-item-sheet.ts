@@ -1,7 +1,8 @@
 import { translate } from "../language.ts";
 import { clickActions } from "../reporting.ts";
-import type { Field } from "../rules/field.ts";
-import { fieldContext } from "./fields.ts";
+import { NAME_LIMIT } from "../rules/input.ts";
+import { type FieldContext, fieldContext } from "./fields.ts";
+import type { Control, FormGroup } from "./source-fields.ts";
 import { SystemApplication } from "./system-application.ts";
 import { type EditorContext, enrich, type Identity } from "./templates.ts";
 
@@ -11,6 +12,8 @@ interface ItemSheetContext extends BaseContext, Identity {
   tags?: string[];
   description?: EditorContext;
 }
+
+export type ControlContext = FormGroup | FieldContext;
 
 /** The base of every Item sheet. It gives the context of `core/item-head.hbs`; a limited viewer gets no details. */
 export abstract class SystemItemSheet extends SystemApplication(foundry.applications.sheets.ItemSheetV2) {
@@ -26,8 +29,18 @@ export abstract class SystemItemSheet extends SystemApplication(foundry.applicat
   protected abstract details(): object | Promise<object>;
 
   /** Contexts for `core/field.hbs`. Someone who cannot edit the Item reads its tags instead. */
-  protected controls(fields: Field[]): object[] {
-    return this.isEditable ? fields.map((field) => fieldContext(field, this.id)) : [];
+  protected controls(controls: Control[]): ControlContext[] {
+    return this.isEditable ? controls.map((one) => ("field" in one ? one : fieldContext(one, this.id))) : [];
+  }
+
+  /** `formGroup` neither ties a hint to its input nor limits a text's length. */
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    for (const input of this.element.querySelectorAll(".dfs-field > .form-fields > *")) {
+      const hint = input.closest(".dfs-field")?.querySelector(".hint");
+      if (hint) input.setAttribute("aria-describedby", (hint.id = `${input.id}-hint`));
+      if (input.matches("[type=text]")) input.setAttribute("maxlength", String(NAME_LIMIT));
+    }
   }
 
   protected override async _prepareContext(options: never): Promise<ItemSheetContext> {

@@ -8,7 +8,7 @@ import { promptForItem } from "./add-item.ts";
 import { openBuilder } from "./builder-button.ts";
 import { dropPlace, receiveDrop } from "./drops.ts";
 import { printAdventurer } from "./print-sheet.ts";
-import { sheetContext } from "./sheet-context.ts";
+import { type AdventurerSheetContext, sheetContext } from "./sheet-context.ts";
 import { findThing } from "./sheet-sections.ts";
 import { toolsFor } from "./thing-tools.ts";
 
@@ -37,7 +37,7 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
 
   private selection = { ref: "", moving: false };
 
-  protected override details(): Promise<object> {
+  protected override details(): Promise<AdventurerSheetContext> {
     return sheetContext(this.actor, { ...this.selection, editable: this.isEditable });
   }
 

@@ -4,6 +4,15 @@ import { templatePath } from "../../core/system.ts";
 import type { Foe } from "../documents/foe.ts";
 import { WOUND_LIMITS } from "../models/foe-model.ts";
 
+interface FoeSheetContext {
+  house: boolean;
+  defeated: boolean;
+  wounds: number;
+  max: number;
+  limits: typeof WOUND_LIMITS;
+  pips: { number: number; taken: boolean; sets: number }[];
+}
+
 export class FoeSheet extends SystemActorSheet<Foe> {
   static override DEFAULT_OPTIONS = {
     classes: ["dfs-dark-fantasy", "dfs-foe"],
@@ -15,7 +24,7 @@ export class FoeSheet extends SystemActorSheet<Foe> {
 
   static PARTS = { sheet: { template: templatePath("dark-fantasy/foe"), scrollable: [""] } };
 
-  protected override details(): object {
+  protected override details(): FoeSheetContext {
     const { wounds, house, _source: source } = this.actor.system;
     return {
       house,

@@ -1,4 +1,4 @@
-import { fieldsOn } from "../../core/apps/source-fields.ts";
+import { type Control, fieldsOn, groupsOn } from "../../core/apps/source-fields.ts";
 import { catalog } from "../../core/documents/catalog.ts";
 import { type Choice, choicesOf, type Field } from "../../core/rules/field.ts";
 import { text, type Text } from "../../core/rules/text.ts";
@@ -10,6 +10,7 @@ import { type Effect, EFFECT_TYPES, type EffectType, TIMINGS, vocabularyOf } fro
 import { ARMOR_KINDS, GEAR_CATEGORIES } from "../rules/inventory.ts";
 import { harmName, HARMS, statName, STATS } from "../rules/terms.ts";
 
+const CARRIED_TYPES = ["gear", "weapon", "armor"];
 const STAT_CHOICES = choicesOf(STATS, statName);
 const NONE: Choice = { value: "", label: text("DARK.Field.none") };
 
@@ -26,27 +27,28 @@ async function linkChoices(types: string[], current: string): Promise<Choice[]> 
     label: name,
     group: text(`TYPES.Item.${type}`),
   }));
-  if (!current || choices.some(({ value }) => value === current)) return [NONE, ...choices];
-  return [NONE, { value: current, label: linkedName(current) ?? text("DARK.Field.unknownLink") }, ...choices];
+  if (!current || choices.some(({ value }) => value === current)) return choices;
+  return [{ value: current, label: linkedName(current) ?? text("DARK.Field.unknownLink") }, ...choices];
 }
 
-async function ownFields(item: Item.Implementation): Promise<Field[]> {
-  const { check, write, count, select } = fieldsOn(item, "DARK.ItemField");
+async function ownFields(item: Item.Implementation): Promise<Control[]> {
+  const group = groupsOn(item);
   const { system, actor } = item;
   if (system instanceof GearModel) {
-    const pages = system.category === "book" ? [count("pages", 1, 99)] : [];
-    const category = select("category", choicesOf(GEAR_CATEGORIES, prefixed("DARK.Category")));
-    return [category, ...pages, { ...count("coins", 0, 1e6), optional: true } as Field, check("pocket")];
+    const category = group("category", { choices: choicesOf(GEAR_CATEGORIES, prefixed("DARK.Category")) });
+    return [category, ...(system.category === "book" ? [group("pages")] : []), group("coins"), group("pocket")];
   }
-  if (system instanceof WeaponModel) return [write("family"), check("pocket")];
+  if (system instanceof WeaponModel) return [group("family"), group("pocket")];
   if (system instanceof ArmorModel)
-    return [select("kind", choicesOf(ARMOR_KINDS, prefixed("DARK.ArmorKind"))), check("heavy")];
+    return [group("kind", { choices: choicesOf(ARMOR_KINDS, prefixed("DARK.ArmorKind")) }), group("heavy")];
   if (system instanceof SkillModel)
-    return [{ ...select("stat", STAT_CHOICES), hint: text("DARK.ItemField.practiceHint") }];
+    return [group("stat", { choices: STAT_CHOICES, hint: text("DARK.ItemField.practiceHint") })];
   if (system instanceof SpellModel && actor instanceof Adventurer) {
+    // A Spell that names no book is shown in the one that has room for it.
     const books = booksOf(actor).map(({ id, name }) => ({ value: id, label: name }));
     const value = readShelf(actor).get(item.id ?? "") ?? "";
-    return [{ ...select("book", value ? books : [NONE, ...books]), value } as Field];
+    const [label, hint] = [text("DARK.ItemField.book.label"), text("DARK.ItemField.book.hint")];
+    return [{ type: "select", name: "system.book", label, hint, value, choices: value ? books : [NONE, ...books] }];
   }
   if (system instanceof TalentModel && actor) {
     return Array.from({ length: system.conceptCount }, (_, index) => ({
@@ -58,25 +60,25 @@ async function ownFields(item: Item.Implementation): Promise<Field[]> {
   }
   if (system instanceof BackgroundModel && !actor) {
     return [
-      { ...select("stat", STAT_CHOICES), hint: text("DARK.ItemField.raiseHint") },
-      select("skill", await linkChoices(["skill"], system.skill)),
-      select("gear", await linkChoices(["gear", "weapon", "armor"], system.gear)),
-      count("spells", 0, 10),
-      count("coinDie", 0, 100),
+      group("stat", { choices: STAT_CHOICES, hint: text("DARK.ItemField.raiseHint") }),
+      group("skill", { choices: await linkChoices(["skill"], system.skill), blank: NONE.label }),
+      group("gear", { choices: await linkChoices(CARRIED_TYPES, system.gear), blank: NONE.label }),
+      group("spells"),
+      group("coinDie"),
     ];
   }
   return [];
 }
 
 /** The form of an Item. What only matters to creation is left off an Item that a character holds. */
-export async function itemFields(item: Item.Implementation): Promise<Field[]> {
-  const { check, write } = fieldsOn(item, "DARK.ItemField");
-  const offered = "starting" in item.system ? [check("starting")] : [];
-  return [...(await ownFields(item)), ...(item.actor ? [] : [...offered, write("identifier")])];
+export async function itemFields(item: Item.Implementation): Promise<Control[]> {
+  const group = groupsOn(item);
+  const offered = "starting" in item.system ? [group("starting")] : [];
+  return [...(await ownFields(item)), ...(item.actor ? [] : [...offered, group("identifier")])];
 }
 
 export function effectFields(item: Item.Implementation, key: string, { type }: Effect): Field[] {
-  const { write, count, select } = fieldsOn(item, "DARK.ItemField", `effects.${key}.`);
+  const { write, count, select } = fieldsOn(item, "DARK.ItemField", `effects.${key}`);
   const { moves, fields } = vocabularyOf(type);
   const types = Object.keys(EFFECT_TYPES) as EffectType[];
   const all: Record<keyof Effect, Field> = {

@@ -1,4 +1,4 @@
-import { SystemItemSheet } from "../../core/apps/system-item-sheet.ts";
+import { type ControlContext, SystemItemSheet } from "../../core/apps/system-item-sheet.ts";
 import { translate } from "../../core/language.ts";
 import { clickActions } from "../../core/reporting.ts";
 import { tidy } from "../../core/rules/input.ts";
@@ -22,6 +22,12 @@ interface TalentForm {
   system?: { effects?: Record<string, Partial<Effect>>; concepts?: object };
 }
 
+interface ItemDetails {
+  fields: ControlContext[];
+  isTalent: boolean;
+  effects: { key: string; does: string; fields: ControlContext[] }[] | undefined;
+}
+
 /** The sheet of every Dark Fantasy Item. `item-fields.ts` decides what each type shows. */
 export class DarkFantasyItemSheet extends SystemItemSheet {
   static override DEFAULT_OPTIONS: object = {
@@ -34,7 +40,7 @@ export class DarkFantasyItemSheet extends SystemItemSheet {
 
   static PARTS = { sheet: { template: templatePath("dark-fantasy/item"), scrollable: [""] } };
 
-  protected override async details(): Promise<object> {
+  protected override async details(): Promise<ItemDetails> {
     const { item } = this;
     const effects = item.system instanceof TalentModel ? Object.entries(item.system.effects) : undefined;
     return {

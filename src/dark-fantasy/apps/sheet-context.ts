@@ -1,4 +1,4 @@
-import { iconContext } from "../../core/apps/templates.ts";
+import { type IconContext, iconContext } from "../../core/apps/templates.ts";
 import { type Action, buttonsOf, shortId } from "../../core/documents/action.ts";
 import { prepareAction } from "../../core/documents/perform.ts";
 import { percent, translate } from "../../core/language.ts";
@@ -9,7 +9,7 @@ import { effectsOn } from "../rules/effects.ts";
 import type { Profile } from "../rules/moves/plan.ts";
 import { moveGear } from "../rules/packing.ts";
 import { moveEntry } from "../rules/psyche.ts";
-import { DARK_FANTASY, harmName, STAT_LIMITS, statName, STATS, TRAITS } from "../rules/terms.ts";
+import { DARK_FANTASY, harmName, STAT_LIMITS, statName, STATS, type Stat, type Trait, TRAITS } from "../rules/terms.ts";
 import { type Grid, sectionsOf, type Shelf, thingsIn } from "./sheet-sections.ts";
 import { toolsFor } from "./thing-tools.ts";
 import type { Thing } from "./things.ts";
@@ -20,6 +20,20 @@ export interface Selection {
   /** They are choosing a slot for it. */
   moving: boolean;
   editable: boolean;
+}
+
+export interface AdventurerSheetContext {
+  blank: boolean;
+  basicOdds: string;
+  statLimits: typeof STAT_LIMITS;
+  extraSlots: number;
+  stats: { stat: Stat; name: string; value: number; odds: string }[];
+  traits: { trait: Trait; label: string; value: string; today: boolean }[];
+  statuses: { status: string; label: string; on: boolean }[];
+  moves: { id: string; key: string; name: string; icon: IconContext; obstacle: string }[];
+  grids: ReturnType<typeof gridContext>[];
+  known: ReturnType<typeof shelfContext>[];
+  knownToolbar: ReturnType<typeof toolbarContext>;
 }
 
 function oddsTooltip(bonus: number): string {
@@ -38,13 +52,13 @@ async function obstacleTo(move: Action, actor: Adventurer, { effects }: Profile)
   return plan instanceof Refusal ? plan.message : "";
 }
 
-function thingContext({ ref, kind, name, img, note, item, entry }: Thing, selection: Selection, place = ""): object {
+function thingContext({ ref, kind, name, img, note, item, entry }: Thing, selection: Selection, place = "") {
   const itemId = entry ? undefined : item?.id;
   const draggable = selection.editable && (item !== undefined || entry !== undefined);
   return { ref, kind, name, img, note, itemId, draggable, focus: ref + place, selected: ref === selection.ref };
 }
 
-function toolbarContext(actor: Adventurer, things: Thing[], selection: Selection): object | undefined {
+function toolbarContext(actor: Adventurer, things: Thing[], selection: Selection) {
   const thing = things.find(({ ref }) => ref === selection.ref);
   if (!thing) return undefined;
   const tools = toolsFor(actor, thing).filter(({ view }) => view || selection.editable);
@@ -56,11 +70,11 @@ function toolbarContext(actor: Adventurer, things: Thing[], selection: Selection
   };
 }
 
-function shelfContext({ id, things }: Shelf, selection: Selection): object {
+function shelfContext({ id, things }: Shelf, selection: Selection) {
   return { id, title: `DARK.Shelf.${id}`, things: things.map((thing) => thingContext(thing, selection)) };
 }
 
-function gridContext(actor: Adventurer, profile: Profile, grid: Grid, selection: Selection): object {
+function gridContext(actor: Adventurer, profile: Profile, grid: Grid, selection: Selection) {
   const { id, harms, status, slots, shelves } = grid;
   const hasStatus = actor.statuses.has(status);
   const margin = hasStatus ? 0 : grid.margin;
@@ -101,7 +115,7 @@ function gridContext(actor: Adventurer, profile: Profile, grid: Grid, selection:
 }
 
 /** The context of `adventurer/sheet.hbs`. Inputs are bound to source data, so that no effect's bonus gets saved. */
-export async function sheetContext(actor: Adventurer, selection: Selection): Promise<object> {
+export async function sheetContext(actor: Adventurer, selection: Selection): Promise<AdventurerSheetContext> {
   const { profile } = actor;
   const source = actor.system._source;
   const { grids, known } = sectionsOf(actor, profile);

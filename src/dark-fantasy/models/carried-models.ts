@@ -10,6 +10,8 @@ type Bulk = Pick<Gear, "sort" | "size" | "pocket" | "worn">;
 
 /** An Item that takes up Inventory slots. */
 export abstract class CarriedModel<Schema extends foundry.data.fields.DataSchema> extends ItemModel<Schema> {
+  static override LOCALIZATION_PREFIXES = ["DARK.ItemField"];
+
   declare place: Place;
 
   abstract get bulk(): Bulk;

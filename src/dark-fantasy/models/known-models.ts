@@ -16,6 +16,8 @@ function skillSchema() {
 }
 
 export class SkillModel extends ItemModel<ReturnType<typeof skillSchema>> {
+  static override LOCALIZATION_PREFIXES = ["DARK.ItemField"];
+
   static override icon = "systems/dark-fantasy-sorcery/icons/skills.svg";
 
   static override defineSchema(): ReturnType<typeof skillSchema> {
@@ -32,6 +34,8 @@ function spellSchema() {
 }
 
 export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
+  static override LOCALIZATION_PREFIXES = ["DARK.ItemField"];
+
   static override icon = "systems/dark-fantasy-sorcery/icons/magic-swirl.svg";
 
   static override defineSchema(): ReturnType<typeof spellSchema> {
@@ -53,6 +57,8 @@ function talentSchema() {
 }
 
 export class TalentModel extends ItemModel<ReturnType<typeof talentSchema>> {
+  static override LOCALIZATION_PREFIXES = ["DARK.ItemField"];
+
   static override icon = "systems/dark-fantasy-sorcery/icons/laurel-crown.svg";
 
   static override defineSchema(): ReturnType<typeof talentSchema> {
@@ -84,6 +90,8 @@ function backgroundSchema() {
 }
 
 export class BackgroundModel extends ItemModel<ReturnType<typeof backgroundSchema>> {
+  static override LOCALIZATION_PREFIXES = ["DARK.ItemField"];
+
   static override icon = "systems/dark-fantasy-sorcery/icons/footsteps.svg";
 
   static override defineSchema(): ReturnType<typeof backgroundSchema> {

@@ -1,17 +1,9 @@
-import { fieldsOn } from "../../core/apps/source-fields.ts";
+import { type Control, groupsOn } from "../../core/apps/source-fields.ts";
 import { catalog } from "../../core/documents/catalog.ts";
 import { type Choice, choicesOf, type Field } from "../../core/rules/field.ts";
 import { text } from "../../core/rules/text.ts";
 import { damageTypes } from "../documents/damage-types.ts";
-import { SPEED_LIMITS } from "../models/chart-model.ts";
-import {
-  DamageTypeModel,
-  EquipmentModel,
-  KnackModel,
-  PUSH_LIMITS,
-  RaceModel,
-  SHIFT_LIMITS,
-} from "../models/item-models.ts";
+import { DamageTypeModel, EquipmentModel, KnackModel, RaceModel } from "../models/item-models.ts";
 import { ARMOR_SHARES } from "../rules/damage-types.ts";
 import { SPEEDS } from "../rules/race.ts";
 import {
@@ -26,16 +18,16 @@ import {
   TRAITS,
 } from "../rules/terms.ts";
 
-const NONE: Choice = { value: "", label: text("SORCERY.Sheet.none") };
+const NONE = text("SORCERY.Sheet.none");
 
 /** Something that this user cannot list stays chosen. */
 function including(current: string, choices: Choice[]): Choice[] {
   const listed = !current || choices.some(({ value }) => value === current);
-  return [NONE, ...(listed ? [] : [{ value: current, label: current }]), ...choices];
+  return listed ? choices : [{ value: current, label: current }, ...choices];
 }
 
 async function subjectChoices({ scope, subject }: KnackModel): Promise<Choice[] | undefined> {
-  if (scope === "school") return [NONE, ...choicesOf(SCHOOLS, schoolName)];
+  if (scope === "school") return choicesOf(SCHOOLS, schoolName);
   if (scope !== "spell") return undefined;
   const spells = await catalog(["sorcerySpell"]);
   return including(
@@ -44,55 +36,40 @@ async function subjectChoices({ scope, subject }: KnackModel): Promise<Choice[] 
   );
 }
 
-async function ownFields(item: Item.Implementation): Promise<Field[]> {
-  const { check, write, count, select } = fieldsOn(item, "SORCERY.ItemField");
+async function ownFields(item: Item.Implementation): Promise<Control[]> {
+  const group = groupsOn(item);
   const { system } = item;
-  if (system instanceof RaceModel) return SPEEDS.map((speed) => count(speed, SPEED_LIMITS.min, SPEED_LIMITS.max));
+  if (system instanceof RaceModel) return SPEEDS.map((speed) => group(speed));
   if (system instanceof KnackModel) {
-    const subjects = await subjectChoices(system);
-    const scope = select(
-      "scope",
-      choicesOf(KNACK_SCOPES, (id) => text(`SORCERY.Scope.${id}.name`)),
-    );
-    return subjects ? [scope, select("subject", subjects)] : [scope];
+    const choices = await subjectChoices(system);
+    const scope = group("scope", { choices: choicesOf(KNACK_SCOPES, (id) => text(`SORCERY.Scope.${id}.name`)) });
+    return choices ? [scope, group("subject", { choices, blank: NONE })] : [scope];
   }
   if (system instanceof EquipmentModel) {
-    const amount = (key: string): Field => count(key, GEAR_LIMITS.min, GEAR_LIMITS.max);
     const types = damageTypes().map(({ id, name }) => ({ value: id, label: name }));
-    const weapon = [
-      select("damageType", including(system.damageType, types)),
-      ...(system.damageType ? [amount("bonus")] : []),
-    ];
-    return [...weapon, amount("armor"), check("equipped"), amount("quantity"), write("size")];
+    const plain = [...(system.damageType ? ["bonus"] : []), "armor", "equipped", "quantity", "size"];
+    const damageType = group("damageType", { choices: including(system.damageType, types), blank: NONE });
+    return [damageType, ...plain.map((path) => group(path))];
   }
   if (!(system instanceof DamageTypeModel)) return [];
   const tracks = choicesOf(TRAITS, (trait) => text(`SORCERY.Track.${trait}.name`));
   return [
-    select("first", choicesOf(TRAITS, cellName)),
-    select("second", choicesOf(CELLS, cellName)),
-    select("track", [...tracks, { ...NONE, value: "none" }]),
-    select(
-      "armor",
-      choicesOf(Object.keys(ARMOR_SHARES), (share) => text(`SORCERY.Armor.${share}`)),
-    ),
-    select("status", [NONE, ...choicesOf(MARKERS, statusName)]),
-    count("push", PUSH_LIMITS.min, PUSH_LIMITS.max),
+    group("first", { choices: choicesOf(TRAITS, cellName) }),
+    group("second", { choices: choicesOf(CELLS, cellName) }),
+    group("track", { choices: [...tracks, { value: "none", label: NONE }] }),
+    group("armor", { choices: choicesOf(Object.keys(ARMOR_SHARES), (share) => text(`SORCERY.Armor.${share}`)) }),
+    group("status", { choices: choicesOf(MARKERS, statusName), blank: NONE }),
+    group("push"),
   ];
 }
 
 /** The form of an Item. The identifier matters only to one that no actor holds. */
-export async function sheetFields(item: Item.Implementation): Promise<Field[]> {
-  return [...(await ownFields(item)), ...(item.actor ? [] : [fieldsOn(item, "SORCERY.ItemField").write("identifier")])];
+export async function sheetFields(item: Item.Implementation): Promise<Control[]> {
+  return [...(await ownFields(item)), ...(item.actor ? [] : [groupsOn(item)("identifier")])];
 }
 
-export function shiftFields({ shifts }: RaceModel): Field[] {
-  return CELLS.map((cell) => ({
-    type: "number",
-    name: `system.shifts.${cell}`,
-    label: cellName(cell),
-    value: shifts[cell],
-    ...SHIFT_LIMITS,
-  }));
+export function shiftFields(race: Item.Implementation): Control[] {
+  return CELLS.map((cell) => groupsOn(race)(`shifts.${cell}`, { label: cellName(cell) }));
 }
 
 /** A form would read a dot in an identifier as a step in the path. */

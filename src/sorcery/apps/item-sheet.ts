@@ -1,4 +1,4 @@
-import { SystemItemSheet } from "../../core/apps/system-item-sheet.ts";
+import { type ControlContext, SystemItemSheet } from "../../core/apps/system-item-sheet.ts";
 import { signed } from "../../core/language.ts";
 import { clickActions } from "../../core/reporting.ts";
 import { templatePath } from "../../core/system.ts";
@@ -6,6 +6,18 @@ import { deletion } from "../../core/versions.ts";
 import { COST_LIMITS, EquipmentModel, KnackModel, RaceModel } from "../models/item-models.ts";
 import { balanceOf } from "../rules/race.ts";
 import { protectionFields, sheetFields, shiftFields } from "./item-fields.ts";
+
+interface RaceDetails {
+  shifts: ControlContext[];
+  imbalance: string;
+  powers: ({ key: string; name: string; cost: number } & typeof COST_LIMITS)[];
+}
+
+interface ItemDetails {
+  fields: ControlContext[];
+  protection: ControlContext[] | false;
+  race: RaceDetails | false;
+}
 
 /** The sheet of races, knacks, flaws, equipment and damage types. `item-fields.ts` decides what each shows. */
 export class SorceryItemSheet extends SystemItemSheet {
@@ -20,12 +32,12 @@ export class SorceryItemSheet extends SystemItemSheet {
 
   static PARTS = { sheet: { template: templatePath("sorcery/item"), scrollable: [""] } };
 
-  protected override async details(): Promise<object> {
+  protected override async details(): Promise<ItemDetails> {
     const { system } = this.item;
     return {
       fields: this.controls(await sheetFields(this.item)),
       protection: system instanceof EquipmentModel && this.controls(protectionFields(system)),
-      race: system instanceof RaceModel && { ...this.raceDetails(system), shifts: this.controls(shiftFields(system)) },
+      race: system instanceof RaceModel && this.raceDetails(system),
     };
   }
 
@@ -41,9 +53,10 @@ export class SorceryItemSheet extends SystemItemSheet {
     return data;
   }
 
-  private raceDetails(race: RaceModel): object {
+  private raceDetails(race: RaceModel): RaceDetails {
     const balance = balanceOf(race);
     return {
+      shifts: this.controls(shiftFields(this.item)),
       imbalance: balance === 0 ? "" : signed(balance),
       powers: Object.entries(race.powers).map(([key, power]) => ({ key, ...power, ...COST_LIMITS })),
     };

@@ -11,7 +11,7 @@ function gearRow({ name, tags, system }: Item.Implementation): PrintRow {
   const { quantity = 1, equipped = false } = system instanceof EquipmentModel ? system : {};
   return {
     name: quantity === 1 ? name : `${name} ×${quantity}`,
-    facts: [...tags.slice(1), equipped ? text("SORCERY.ItemField.equipped.label") : ""],
+    facts: [...tags.slice(1), equipped ? text("SORCERY.ItemField.FIELDS.equipped.label") : ""],
   };
 }
 

@@ -21,9 +21,9 @@ import { SPEED_LIMITS } from "./chart-model.ts";
 
 const { fields } = foundry.data;
 
-export const SHIFT_LIMITS = { min: -1, max: 11 };
+const SHIFT_LIMITS = { min: -1, max: 11 };
 export const COST_LIMITS = { min: -12, max: 12 };
-export const PUSH_LIMITS = { min: 0, max: 99 };
+const PUSH_LIMITS = { min: 0, max: 99 };
 
 function raceSchema() {
   const power = new fields.SchemaField({ name: stringField(), cost: wholeField(1, COST_LIMITS) });
@@ -38,6 +38,8 @@ function raceSchema() {
 }
 
 export class RaceModel extends ItemModel<ReturnType<typeof raceSchema>> {
+  static override LOCALIZATION_PREFIXES = ["SORCERY.ItemField"];
+
   static override icon = "systems/dark-fantasy-sorcery/icons/dna2.svg";
 
   static override defineSchema(): ReturnType<typeof raceSchema> {
@@ -66,6 +68,8 @@ function knackSchema() {
 }
 
 export class KnackModel extends ItemModel<ReturnType<typeof knackSchema>> {
+  static override LOCALIZATION_PREFIXES = ["SORCERY.ItemField"];
+
   static override icon = "systems/dark-fantasy-sorcery/icons/sparkles.svg";
 
   static override defineSchema(): ReturnType<typeof knackSchema> {
@@ -102,6 +106,8 @@ function equipmentSchema() {
 }
 
 export class EquipmentModel extends ItemModel<ReturnType<typeof equipmentSchema>> {
+  static override LOCALIZATION_PREFIXES = ["SORCERY.ItemField"];
+
   static override icon = "systems/dark-fantasy-sorcery/icons/backpack.svg";
 
   static override defineSchema(): ReturnType<typeof equipmentSchema> {
@@ -139,6 +145,8 @@ function damageTypeSchema() {
 
 /** A GM's own type of damage. One with the identifier of a printed type takes its place. */
 export class DamageTypeModel extends ItemModel<ReturnType<typeof damageTypeSchema>> {
+  static override LOCALIZATION_PREFIXES = ["SORCERY.ItemField"];
+
   static override icon = "systems/dark-fantasy-sorcery/icons/hazard-sign.svg";
 
   static override defineSchema(): ReturnType<typeof damageTypeSchema> {

@@ -71,6 +71,8 @@ function schema() {
 }
 
 export class SorcerySpellModel extends ItemModel<ReturnType<typeof schema>> {
+  static override LOCALIZATION_PREFIXES = ["SPELL.Field"];
+
   static override icon = "systems/dark-fantasy-sorcery/icons/atom.svg";
 
   static override defineSchema(): ReturnType<typeof schema> {

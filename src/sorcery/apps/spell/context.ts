@@ -1,5 +1,6 @@
+import type { Control } from "../../../core/apps/source-fields.ts";
+import type { ControlContext } from "../../../core/apps/system-item-sheet.ts";
 import { translate } from "../../../core/language.ts";
-import type { Field } from "../../../core/rules/field.ts";
 import { text } from "../../../core/rules/text.ts";
 import { damageTypes } from "../../documents/damage-types.ts";
 import type { SpellItem } from "../../documents/spellbook.ts";
@@ -9,7 +10,7 @@ import { describeRoll, describeTn } from "../../rules/spell-words.ts";
 import { type Outcome, OUTCOMES, PLACEHOLDERS, type Spell, type SpellEffect, TIER_LIMIT } from "../../rules/spell.ts";
 import { detailFields, effectFields, rollFields, tierFields, wordsField } from "./fields.ts";
 
-type Controls = (fields: Field[]) => object[];
+type Controls = (controls: Control[]) => ControlContext[];
 
 const OUTCOME_ICONS = { below: "fa-caret-down", zero: "fa-equals", above: "fa-caret-up" };
 

@@ -1,5 +1,5 @@
 /* The controls of a spell's sheet. Each shows only while the spell's other choices give it a meaning. */
-import { fieldsOn } from "../../../core/apps/source-fields.ts";
+import { type Control, fieldsOn, groupsOn } from "../../../core/apps/source-fields.ts";
 import { choicesOf, type Field } from "../../../core/rules/field.ts";
 import { text } from "../../../core/rules/text.ts";
 import { damageTypes } from "../../documents/damage-types.ts";
@@ -36,29 +36,26 @@ const { min, max } = AMOUNT_LIMITS;
 
 const named = (values: readonly string[], words: string) => choicesOf(values, (value) => text(`${words}.${value}`));
 
-export function rollFields(item: AnyItem, spell: Spell): Field[] {
-  const { select, count } = fieldsOn(item, "SPELL.Field");
-  const defense = fieldsOn(item, "SPELL.Field", "defense.");
-  const tn = count("tn", 0, max);
+export function rollFields(item: AnyItem, spell: Spell): Control[] {
+  const group = groupsOn(item);
   return [
-    select("school", choicesOf(SCHOOLS, schoolName)),
-    select("trait", [{ value: "", label: text("SPELL.Field.trait.own") }, ...choicesOf(TRAITS, cellName)]),
-    select("roll", named(SPELL_ROLLS, "SPELL.Roll")),
-    ...(spell.roll === "fixed" ? [tn] : []),
-    ...(isTiered(spell) ? [{ ...tn, label: text("SPELL.Field.step.label") }] : []),
+    group("school", { choices: choicesOf(SCHOOLS, schoolName) }),
+    group("trait", { choices: choicesOf(TRAITS, cellName), blank: text("SPELL.Field.trait.own") }),
+    group("roll", { choices: named(SPELL_ROLLS, "SPELL.Roll") }),
+    ...(spell.roll === "fixed" ? [group("tn")] : []),
+    ...(isTiered(spell) ? [group("tn", { label: text("SPELL.Field.step.label") })] : []),
     ...(isOpposed(spell, true)
       ? [
-          defense.select("first", choicesOf(TRAITS, cellName)),
-          defense.select("second", choicesOf(CELLS, cellName)),
-          defense.count("bonus", min, max),
+          group("defense.first", { choices: choicesOf(TRAITS, cellName) }),
+          group("defense.second", { choices: choicesOf(CELLS, cellName) }),
+          group("defense.bonus"),
         ]
       : []),
   ];
 }
 
-export function detailFields(item: AnyItem, { asks }: Spell): Field[] {
-  const { write, check } = fieldsOn(item, "SPELL.Field");
-  return [write("asks"), ...(asks ? [write("unanswered")] : []), write("identifier"), check("secret"), check("house")];
+export function detailFields(item: AnyItem, { asks }: Spell): Control[] {
+  return ["asks", ...(asks ? ["unanswered"] : []), "identifier", "secret", "house"].map((path) => groupsOn(item)(path));
 }
 
 export function tierFields({ words, duration }: Spell["tiers"][number], index: number, timed: boolean): Field[] {
@@ -75,11 +72,11 @@ export function tierFields({ words, duration }: Spell["tiers"][number], index: n
 }
 
 export function wordsField(item: AnyItem, outcome: Outcome): Field {
-  return fieldsOn(item, "SPELL.Field", `outcomes.${outcome}.`).compose("text");
+  return fieldsOn(item, "SPELL.Field", `outcomes.${outcome}`).compose("text");
 }
 
 export function effectFields(item: AnyItem, outcome: Outcome, key: string, effect: SpellEffect): Field[] {
-  const { select, count, check, write, compose } = fieldsOn(item, "SPELL.Part", `outcomes.${outcome}.effects.${key}.`);
+  const { select, count, check, write, compose } = fieldsOn(item, "SPELL.Part", `outcomes.${outcome}.effects.${key}`);
   const factor = (name: string): Field => ({ ...count(name, min, max), step: "any" }) as Field;
   const types = damageTypes().map(({ id, name }) => ({ value: id, label: name }));
   const controls: Record<keyof SpellEffect, (name: string) => Field> = {

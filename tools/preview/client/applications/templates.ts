@@ -1,7 +1,9 @@
 import Handlebars from "handlebars";
+import type { DataField } from "../../common/data-field.ts";
 import { asText, type Data, isEmpty, isObject } from "../../common/objects.ts";
 import { fetchOk, h } from "../dom.ts";
 import { i18n } from "../i18n.ts";
+import { formGroup } from "./form-group.ts";
 
 export { Handlebars };
 
@@ -67,6 +69,7 @@ Handlebars.registerHelper({
   not: (value: unknown) => !value,
   and: (...args: unknown[]) => operands(args).every(Boolean),
   or: (...args: unknown[]) => operands(args).some(Boolean),
+  formGroup: (field: DataField, { hash }: Call) => new Handlebars.SafeString(formGroup(field, hash).outerHTML),
   numberFormat,
   selectOptions,
 });
