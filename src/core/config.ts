@@ -21,8 +21,7 @@ export interface SystemConfig {
   actorClasses: Record<string, ActorClass>;
   /** By id, the statuses that follow an actor's data. They join Foundry's own list once the games have added theirs. */
   statuses: Record<string, Status>;
-  /** Derived token bars that an actor turns back into edits of its data. Foundry would show them read-only. */
-  editableBars: string[];
+
   /** The types that the dialogs for new actors and Items leave out. */
   hiddenTypes: (documentName: string) => string[];
   /** Draws a card for this viewer, into a message's content. */
@@ -44,7 +43,7 @@ export function createConfig(): SystemConfig {
     cardViews: { item: itemCard },
     actorClasses: {},
     statuses: { dead: { name: "DFS.Status.dead", img: "systems/dark-fantasy-sorcery/icons/death-skull.svg" } },
-    editableBars: [],
+
     hiddenTypes: () => [],
     drawCard: fillCard,
     refusals: Object.assign(refusals, { translate }),

@@ -3,11 +3,11 @@ import { watchFormats } from "./apps/format-watch.ts";
 import { claimKeys } from "./apps/keyboard.ts";
 import { registerPartials } from "./apps/templates.ts";
 import { createConfig } from "./config.ts";
-import { keepStatusesInSync } from "./documents/status-sync.ts";
+import { keepActorsInSync } from "./documents/status-sync.ts";
 import { ActorByType } from "./documents/system-actor.ts";
+import { SystemEffect } from "./documents/system-effect.ts";
 import { SystemItem } from "./documents/system-item.ts";
 import { SystemMessage } from "./documents/system-message.ts";
-import { SystemToken } from "./documents/system-token.ts";
 import { models } from "./models/index.ts";
 import { registerSettings } from "./settings.ts";
 
@@ -16,7 +16,7 @@ export function registerCore(): void {
   CONFIG.Actor.documentClass = ActorByType;
   CONFIG.Item.documentClass = SystemItem;
   CONFIG.ChatMessage.documentClass = SystemMessage;
-  CONFIG.Token.documentClass = SystemToken;
+  CONFIG.ActiveEffect.documentClass = SystemEffect;
   Object.assign(CONFIG.ChatMessage.dataModels, models.ChatMessage);
 
   registerSettings();
@@ -26,6 +26,6 @@ export function registerCore(): void {
 
   keepCardsCurrent();
   claimKeys(document.body);
-  keepStatusesInSync();
+  keepActorsInSync();
   watchFormats();
 }

@@ -1,4 +1,4 @@
-import type { Edit } from "./rules/ledger.ts";
+import type { Edit } from "./rules/edit.ts";
 
 /* Everything that Foundry v13 and v14 do differently. The type definitions describe v13, so v14's side is typed here. */
 

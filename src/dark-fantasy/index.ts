@@ -27,7 +27,7 @@ function registerDocuments(): void {
     adventurer: { bar: ["body", "mind"], value: [] },
     foe: { bar: [FOE_BAR, "wounds"], value: [] },
   });
-  CONFIG.DFS.editableBars.push(FOE_BAR);
+
   CONFIG.Dice.rolls.push(ChallengeRoll);
   CONFIG.DFS.consequenceTypes[DARK_FANTASY] = { ...CONSEQUENCE_TYPES };
   CONFIG.DFS.statuses.broken = {

@@ -36,7 +36,7 @@ function registerDocuments(): void {
   const trackable = { bar: TRAITS.map((trait) => `tracks.${trait}`), value: [] };
   Object.assign(CONFIG.Actor.trackableAttributes, { sorcerer: trackable, creature: trackable });
   CONFIG.Dice.rolls.push(ActionRoll);
-  CONFIG.DFS.editableBars.push(...trackable.bar);
+
   CONFIG.Combat.documentClass = SorceryCombat;
   CONFIG.Combatant.documentClass = SorceryCombatant;
   for (const [id, img] of Object.entries(STATUS_ICONS)) CONFIG.DFS.statuses[id] = { name: `SORCERY.Status.${id}`, img };

@@ -1,48 +1,10 @@
 /* The races and forgeries that the storm meets only by chance, each staged. */
 import { describe, expect, test } from "vitest";
-import { macro } from "../support/macro.ts";
-import { BOTH_CORES, CORES, openTable } from "../support/table.ts";
+import { BOTH_CORES, CORES } from "../support/table.ts";
+import { polled, post, racing, run, seat } from "./support/cast.ts";
 import { expectText } from "./support/dark-fantasy.ts";
 import { cardById } from "./support/sorcery.ts";
-import { joinWired, planFaults, quiet } from "./support/wire.ts";
-
-const NAMES = `const [ivy, zed, maud, bo] = game.actors.contents;
-  const card = (id) => game.messages.get(id).system;
-  const hp = () => ivy.tracks.physical.value;
-  const statuses = () => [...ivy.statuses];`;
-
-const run = (page, body) => macro(page, NAMES + body);
-const post = async (page, call) => String(await run(page, `return (await ${call}).id`));
-const polled = (page, value) => expect.poll(() => run(page, `return ${value}`));
-
-/** Ivy and Maud are player1's, and Zed and Bo are player2's. Everyone rolls threes. */
-async function seat(core, player) {
-  const table = await openTable(core);
-  const pages = await Promise.all(["gm", player].map((user) => joinWired(table, user)));
-  await macro(
-    pages[0],
-    `const make = (name, type, player, more) =>
-      Actor.create({ name, type, ownership: { [game.users.getName(player).id]: 3 }, ...more });
-    await make("Ivy", "sorcerer", "player1");
-    await make("Zed", "sorcerer", "player2");
-    await make("Maud", "adventurer", "player1", { items: [{ name: "Relic", type: "gear" }] });
-    await make("Bo", "adventurer", "player2");`,
-  );
-  for (const page of pages) await macro(page, "CONFIG.Dice.randomUniform = () => 0.6");
-  await quiet(pages);
-  return pages;
-}
-
-/** Starts something whose last planned write is held back while `meanwhile` runs. */
-async function racing(page, faults, body, meanwhile) {
-  await page.evaluate(() => delete wire.release);
-  await planFaults(page, ...faults, "hold");
-  const running = run(page, body);
-  await page.waitForFunction(() => wire.release);
-  await meanwhile();
-  await page.evaluate(() => wire.release());
-  await running;
-}
+import { planFaults, quiet } from "./support/wire.ts";
 
 describe.each(BOTH_CORES)("faults on v%i", (core) => {
   test("statuses and effects catch up with a refused write, a race and a client that dies", async () => {
@@ -94,10 +56,10 @@ describe.each(CORES)("faults on v%i", (core) => {
     // A hundred receipts, each for a point of damage, from just now.
     const fill = (actor, deltas) => `{
       const keys = Array.from({ length: 100 }, (_, n) => "old-" + n);
-      const receipt = (n) => ({ actor: ${actor}.uuid, card: "old", time: first + n, note: { key: "DFS.Card.apply" }, wrote: ["tracks.mental.deltas"] });
+      const lost = ${deltas} ? [{ counter: "mental", scope: "actor", amount: 1 }] : [];
+      const receipt = (n) => ({ actor: ${actor}.uuid, card: "old" + n, time: first + n, order: n + 1, note: { key: "DFS.Card.apply" }, deltas: lost });
       const receipts = Object.fromEntries(keys.map((key, n) => [key, receipt(n)]));
-      const deltas = Object.fromEntries(keys.map((key) => [key, -1]));
-      await ${actor}.update({ system: { receipts, ${deltas ? "tracks: { mental: { deltas } }" : ""} } });
+      await ${actor}.update({ system: { receipts, counters: { mental: { scope: "actor" } } } });
     }`;
     const gift = await post(player, "maud.give(maud.items.getName('Relic'), bo)");
     await quiet([gm, player]);
@@ -122,15 +84,18 @@ describe.each(CORES)("faults on v%i", (core) => {
     const [gm, player] = await seat(core, "player2");
     const gift = await post(gm, "maud.give(maud.items.getName('Relic'), bo)");
     await quiet([gm, player]);
-    await planFaults(player, "refuse");
+    await planFaults(player, 0, "refuse");
     await expect(run(player, `await card("${gift}").undo()`)).rejects.toThrow("Injected failure");
     expect(await run(player, "return bo.items.size")).toBe(1);
 
-    await racing(player, [0], `await card("${gift}").undo()`, async () => {
-      await polled(gm, "bo.system.receipts").toEqual({});
-      await run(gm, `await card("${gift}").apply()`);
+    // The GM's Apply waits for its turn, while the receiver's Item is still to be deleted.
+    let applying;
+    await racing(player, [0, 0], `await card("${gift}").undo()`, async () => {
+      await polled(gm, "bo.possessions.length").toBe(0);
+      applying = run(gm, `await card("${gift}").apply()`);
     });
-    await polled(gm, "[maud.possessions.length, bo.possessions.length]").toEqual([0, 1]);
+    await applying;
+    await polled(gm, "[maud.items.size, bo.items.size]").toEqual([0, 1]);
   });
 
   test("a hand-made card changes nobody, and breaks no other card", async () => {

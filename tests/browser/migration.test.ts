@@ -12,13 +12,13 @@ import { joinWired, quiet } from "./support/wire.ts";
 /** Neither gives the same result when it runs twice, or in the other order. */
 const LATER_MIGRATIONS = `MIGRATIONS.push(
   ({ system }) => {
-    if (system.xp === 666) throw new Error("Cursed data");
-    if (system.xp !== undefined) system.xp += 1;
+    if (system.jump === 66) throw new Error("Cursed data");
+    if (system.jump !== undefined) system.jump += 1;
     if (system.bonus !== undefined) system.bonus += 1;
     delete system.protection?.fire;
   },
   ({ system }) => {
-    if (system.xp !== undefined) system.xp *= 10;
+    if (system.jump !== undefined) system.jump *= 10;
     if (system.bonus !== undefined) system.bonus *= 10;
   },
 );`;
@@ -58,25 +58,25 @@ const upgrade =
 const WORLD = `
   const knife = (name, bonus) => ({ name, type: "equipment", system: { bonus, protection: { fire: 1, poison: 2 } } });
   await Item.create(knife("Loose", 1));
-  await Actor.create({ name: "Mara", type: "sorcerer", system: { xp: 2 }, items: [knife("Owned", 2)] });
+  await Actor.create({ name: "Mara", type: "sorcerer", system: { jump: 2 }, items: [knife("Owned", 2)] });
   const ghoul = await Actor.create({
-    name: "Ghoul", type: "creature", system: { xp: 3 }, items: [knife("Claw", 3), knife("Fang", 4)],
+    name: "Ghoul", type: "creature", system: { jump: 3 }, items: [knife("Claw", 3), knife("Fang", 4)],
   });
   const place = async (name) =>
     (await game.scenes.contents[0].createEmbeddedDocuments("Token", [(await ghoul.getTokenDocument({ name })).toObject()]))[0].actor;
   const [, veteran, hurt] = [await place("Plain"), await place("Veteran"), await place("Hurt")];
-  await veteran.update({ "system.xp": 5 });
+  await veteran.update({ "system.jump": 5 });
   await veteran.items.getName("Fang").update({ "system.bonus": 5 });
   await veteran.createEmbeddedDocuments("Item", [knife("Loot", 6)]);
   await hurt.takeDamage(4);`;
 
 const MIGRATED = {
   Loose: 20,
-  Mara: { xp: 30, hp: 30, Owned: 30 },
-  Ghoul: { xp: 40, hp: 30, Claw: 40, Fang: 50 },
-  Plain: { xp: 40, hp: 30, Claw: 40, Fang: 50 },
-  Veteran: { xp: 60, hp: 30, Claw: 40, Fang: 60, Loot: 70 },
-  Hurt: { xp: 40, hp: 26, Claw: 40, Fang: 50 },
+  Mara: { jump: 30, hp: 30, Owned: 30 },
+  Ghoul: { jump: 40, hp: 30, Claw: 40, Fang: 50 },
+  Plain: { jump: 40, hp: 30, Claw: 40, Fang: 50 },
+  Veteran: { jump: 60, hp: 30, Claw: 40, Fang: 60, Loot: 70 },
+  Hurt: { jump: 40, hp: 26, Claw: 40, Fang: 50 },
 };
 
 const expectWorld = (page) =>
@@ -84,7 +84,7 @@ const expectWorld = (page) =>
     page.evaluate(() => {
       const bonuses = (items) => Object.fromEntries(items.map(({ name, system }) => [name, system.bonus]));
       const actors = [...game.actors, ...game.scenes.contents[0].tokens.map(({ actor }) => actor)];
-      const read = ({ system, items }) => ({ xp: system.xp, hp: system.tracks.physical.value, ...bonuses(items) });
+      const read = ({ system, items }) => ({ jump: system.jump, hp: system.tracks.physical.value, ...bonuses(items) });
       return { ...bonuses(game.items), ...Object.fromEntries(actors.map((actor) => [actor.tableName, read(actor)])) };
     }),
   );
@@ -99,7 +99,7 @@ async function oldWorld(core, more = "") {
   await macro(gm, WORLD + more);
   const loaded = await macro(gm, `return performance.getEntriesByType("resource").map(({ name }) => name).join()`);
   expect(loaded).toContain("dark-fantasy-sorcery.js");
-  expect(loaded).not.toContain("migration");
+  await expect.poll(() => formatOfWorld(gm)).toBe(2);
   await gm.close();
   return table;
 }
@@ -115,13 +115,13 @@ describe.each(BOTH_CORES)("migrations on v%i", (core) => {
     await expectWorld(player).toEqual(MIGRATED);
     expect(await macro(gm, `return packed.map(({ system }) => system.bonus)`)).toEqual([80, 7]);
     expect(await macro(gm, `return game.items.getName("Loose").system.protection`)).toEqual({ poison: 2 });
-    expect(await formatOfWorld(gm)).toBe(3);
+    expect(await formatOfWorld(gm)).toBe(4);
 
     // Tokens still inherit what they did, and a new document needs nothing.
     await macro(
       gm,
       `const ghoul = game.actors.getName("Ghoul");
-      await ghoul.update({ "system.xp": 9 });
+      await ghoul.update({ "system.jump": 9 });
       await ghoul.items.getName("Claw").update({ "system.bonus": 9 });
       await Item.create({ name: "New", type: "equipment", system: { bonus: 1 } });
       await Actor.create({ ...${old}, name: "Copy" });
@@ -134,8 +134,8 @@ describe.each(BOTH_CORES)("migrations on v%i", (core) => {
       Copy: MIGRATED.Mara,
       Imported: MIGRATED.Mara,
       Mara: { ...MIGRATED.Mara, Gift: 80 },
-      Hurt: { xp: 9, Claw: 9 },
-      Veteran: { xp: 60, Claw: 9 },
+      Hurt: { jump: 9, Claw: 9 },
+      Veteran: { jump: 60, Claw: 9 },
     });
   });
 
@@ -145,7 +145,7 @@ describe.each(BOTH_CORES)("migrations on v%i", (core) => {
     for (const writes of [1, 2, 2]) {
       const gm = await joinWired(table, "gm", cutAfter(writes));
       await gm.evaluate(() => wire.death);
-      expect(await formatOfWorld(gm)).toBe(1);
+      expect(await formatOfWorld(gm)).toBe(2);
       await gm.close();
     }
 
@@ -156,18 +156,18 @@ describe.each(BOTH_CORES)("migrations on v%i", (core) => {
     await gm.waitForFunction(() => wire.release);
     await gm2.evaluate(() => wire.release());
     await quiet([gm2]);
-    expect(await formatOfWorld(gm2)).toBe(1);
+    expect(await formatOfWorld(gm2)).toBe(2);
 
     await gm.close();
-    await expect.poll(() => formatOfWorld(gm2)).toBe(3);
+    await expect.poll(() => formatOfWorld(gm2)).toBe(4);
     await expectWorld(gm2).toEqual(MIGRATED);
   });
 
   test("hold back a token that fails and its base actor, and leave newer data alone", async () => {
     const table = await oldWorld(
       core,
-      `await hurt.update({ "system.xp": 666 });
-      await Actor.create({ name: "Future", type: "sorcerer", system: { format: 4, xp: 1 } });`,
+      `await hurt.update({ "system.jump": 66 });
+      await Actor.create({ name: "Future", type: "sorcerer", system: { format: 5, jump: 1 } });`,
     );
     table.expectError(/Cursed data/);
     const gm = await table.join("gm", { before: upgrade() });
@@ -176,12 +176,12 @@ describe.each(BOTH_CORES)("migrations on v%i", (core) => {
       "could not be updated, and will be tried again at the next start: Ghoul",
       "newer release",
     );
-    await expectWorld(gm).toMatchObject({ Mara: MIGRATED.Mara, Ghoul: { xp: 3 }, Hurt: { xp: 666 } });
-    expect(await formatOfWorld(gm)).toBe(1);
+    await expectWorld(gm).toMatchObject({ Mara: MIGRATED.Mara, Ghoul: { jump: 3 }, Hurt: { jump: 66 } });
+    expect(await formatOfWorld(gm)).toBe(2);
 
-    await macro(gm, `await game.scenes.contents[0].tokens.getName("Hurt").actor.update({ "system.xp": 3 })`);
+    await macro(gm, `await game.scenes.contents[0].tokens.getName("Hurt").actor.update({ "system.jump": 3 })`);
     await gm.reload();
     await untilReady(gm);
-    await expectWorld(gm).toEqual({ ...MIGRATED, Future: { xp: 1, hp: 30 } });
+    await expectWorld(gm).toEqual({ ...MIGRATED, Future: { jump: 1, hp: 30 } });
   });
 });

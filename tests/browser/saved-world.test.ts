@@ -35,7 +35,7 @@ async function openSaved(core) {
     socket.onMessage((message) => world.receive(client, JSON.parse(message)));
   };
   const gm = await table.join("gm", { before: (page) => page.routeWebSocket(/world=/, serve) });
-  await gm.waitForFunction(() => game.settings.get(game.system.id, "format") === 1);
+  await gm.waitForFunction(() => game.settings.get(game.system.id, "format") === 2);
   return { empty, gm };
 }
 

@@ -1,6 +1,7 @@
 import { diceLanded } from "../documents/dice.ts";
 import { enqueue } from "../documents/queue.ts";
 import { reporting } from "../reporting.ts";
+import { consequenceList } from "./consequence-list.ts";
 import { keepingFocus } from "./focus.ts";
 import { renderTemplate } from "./templates.ts";
 
@@ -47,18 +48,31 @@ const CONSEQUENCE_ACTIONS: Required<CardView>["actions"] = {
   },
   revise: (message) => message.revise(),
   undo: (message) => message.undoConsequences(),
+  refund: (message) => message.undoConsequences({ refund: true }),
   choose(message, { dataset: { index, option = "" }, parentElement }) {
     return message.applyOption(Number(index), parentElement?.querySelector("select")?.value ?? option);
   },
 };
 
-function viewOf(message: Message): Pick<CardView, "template" | "context"> | undefined {
+type View = Pick<CardView, "template" | "context">;
+
+/** What a private card does to the viewer's own actors. */
+const ownConsequences: View = {
+  template: "core/private-card",
+  context: (message) => ({
+    theme: `dfs-${message.card?.gameId.replace(/[A-Z]/, "-$&").toLowerCase()}`,
+    consequences: consequenceList(message),
+  }),
+};
+
+function viewsOf(message: Message): View[] {
   const view = CONFIG.DFS.cardViews[message.type];
-  return message.isContentVisible ? view : view?.privateView;
+  if (!view || message.isContentVisible) return view ? [view] : [];
+  return [...(view.privateView ? [view.privateView] : []), ...(message.card ? [ownConsequences] : [])];
 }
 
 /** Anyone can write a message by hand, so one that cannot be drawn says so and leaves the rest of the log alone. */
-async function contextOf(view: CardView, message: Message): Promise<{ template: string; context: object }> {
+async function contextOf(view: View, message: Message): Promise<{ template: string; context: object }> {
   try {
     if (message.card?.isValid !== false) return { template: view.template, context: await view.context(message) };
   } catch (error) {
@@ -70,20 +84,21 @@ async function contextOf(view: CardView, message: Message): Promise<{ template: 
 function draw(drawn: Drawn): Promise<void> {
   return enqueue(`draw ${drawn.message.id}`, async () => {
     await diceLanded(drawn.message.answers);
-    const view = viewOf(drawn.message);
     const content = drawn.content.deref();
-    if (!view || !content) return void onScreen.delete(drawn);
-    const { template, context } = await contextOf(view, drawn.message);
-    const shown = JSON.stringify(context);
+    if (!content) return void onScreen.delete(drawn);
+    const parts = await Promise.all(viewsOf(drawn.message).map((view) => contextOf(view, drawn.message)));
+    const shown = JSON.stringify(parts);
     if (shown === drawn.shown) return;
     drawn.shown = shown;
-    const html = await renderTemplate(template, context);
+    const html = (await Promise.all(parts.map(({ template, context }) => renderTemplate(template, context))))
+      .join("")
+      .trim();
     keepingFocus(content, () => keepingPicks(content, () => (content.innerHTML = html)));
   });
 }
 
 export async function fillCard(message: Message, body: HTMLElement): Promise<void> {
-  if (!viewOf(message)) return;
+  if (viewsOf(message).length === 0) return;
   const content = message.isContentVisible ? body : body.appendChild(document.createElement("div"));
   const actions = { ...CONSEQUENCE_ACTIONS, ...CONFIG.DFS.cardViews[message.type]?.actions };
   content.addEventListener("click", (event) => {

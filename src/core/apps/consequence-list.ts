@@ -1,8 +1,10 @@
 import { describeConsequence, ownedActors, type Row } from "../documents/card-rows.ts";
 import { isDeleted } from "../documents/ledger-actor.ts";
+import { undoable } from "../documents/undo.ts";
+import { mayReadNumbers } from "../documents/users.ts";
 import { translate } from "../language.ts";
 import { blocked, type Choices } from "../rules/consequence.ts";
-import { text, type Text } from "../rules/text.ts";
+import { type Text, text } from "../rules/text.ts";
 
 function optionButtons({ options, choice }: Choices): object[] {
   const groups = [...Map.groupBy(options, ({ action }) => translate(action))];
@@ -15,17 +17,30 @@ function optionButtons({ options, choice }: Choices): object[] {
   }));
 }
 
-function statusOf({ state, actor, receipt, awaits, consequence }: Row, choices: Choices | undefined): Text | undefined {
-  if (receipt) {
-    const { note, granted } = receipt;
+/** Whether a player who owns an actor can see enough of a card to apply it. */
+function reachesOwner({ whisper, blind, author }: ChatMessage.Implementation, actor: Row["actor"]): boolean {
+  const isTold = ({ id }: User.Stored): boolean => whisper.length === 0 || whisper.includes(id) || !author?.isGM;
+  return (
+    !blind && game.users.some((user) => !user.isGM && isTold(user) && Boolean(actor?.testUserPermission(user, "OWNER")))
+  );
+}
+
+function statusOf(
+  message: ChatMessage.Implementation,
+  { state, actor, receipt, awaits, consequence }: Row,
+  choices: Choices | undefined,
+): Text | undefined {
+  if (receipt && actor) {
+    const { granted, publicNote } = receipt;
+    const note = publicNote && !mayReadNumbers(actor) ? publicNote : receipt.note;
     if (state === "outdated") return text("DFS.Card.outdated", { note });
-    return granted[0] && !actor?.items.has(granted[0]) ? text("DFS.Card.itemGone", { note }) : note;
+    return granted[0] && !actor.items.has(granted[0]) ? text("DFS.Card.itemGone", { note }) : note;
   }
   if (state !== "waiting") return text(`DFS.Card.${state}`);
   if (awaits) return text("DFS.Card.awaitsPrevious");
   return choices
     ? choices.hint
-    : text(`DFS.Card.${actor?.hasPlayerOwner ? "awaitsOwner" : "awaitsGMApply"}`, { name: consequence.name });
+    : text(`DFS.Card.${reachesOwner(message, actor) ? "awaitsOwner" : "awaitsGMApply"}`, { name: consequence.name });
 }
 
 function rowContext(
@@ -34,7 +49,7 @@ function rowContext(
   stale: Row["actor"][],
 ): { suggests: boolean } & Record<string, unknown> {
   const { index, key, consequence, actor, state, awaits } = row;
-  const mine = message.isAnswerable && state === "waiting" && actor?.isOwner && !stale.includes(actor);
+  const mine = message.mayActOn(row) && state === "waiting" && !stale.includes(actor);
   const offered = state === "waiting" && !awaits ? actor?.actorState.choices(consequence, key) : undefined;
   const choices = offered?.forGM && !game.user.isGM ? blocked(text("DFS.Card.awaitsGM")) : mine ? offered : undefined;
   return {
@@ -43,26 +58,31 @@ function rowContext(
     stateName: translate(text(`DFS.Card.State.${state}`)),
     who: actor && actor === message.roller ? "" : actor?.isOwner ? actor.tableName : consequence.name,
     summary: translate(describeConsequence(message.card?.gameId ?? "", consequence)),
-    reason: translate(consequence.reason ?? ""),
-    status: translate(statusOf(row, choices) ?? ""),
+    reason: message.isContentVisible ? translate(consequence.reason ?? "") : "",
+    status: translate(statusOf(message, row, choices) ?? ""),
     buttons: choices ? optionButtons(choices) : [],
-    custom: Boolean(choices?.custom),
+    custom: message.isContentVisible && Boolean(choices?.custom),
     suggests: Boolean(mine) && choices?.choice !== "open" && choices?.options.length !== 0,
   };
 }
 
 /** A card's consequences as this viewer sees them, for `core/consequences.hbs`. */
 export function consequenceList(message: ChatMessage.Implementation): object {
-  const { rows } = message;
-  const stale = ownedActors(rows.filter(({ state }) => state === "outdated"));
-  const shown = rows.map((row) => rowContext(message, row, stale));
+  const { rows, ownRows: own, isContentVisible } = message;
+  const stale = ownedActors(own.filter(({ state }) => state === "outdated"));
+  const shown = (isContentVisible ? rows : own).map((row) => rowContext(message, row, stale));
+  const canUndo = undoable(own).length > 0;
   return {
     rows: shown,
-    lacksActor: message.card?.involved.some(
-      (uuid) => uuid !== "" && isDeleted(uuid) && !rows.some((row) => row.consequence.actor === uuid),
-    ),
+    isSuperseded: isContentVisible && message.isSuperseded,
+    lacksActor:
+      isContentVisible &&
+      message.card?.involved.some(
+        (uuid) => uuid !== "" && isDeleted(uuid) && !rows.some((row) => row.consequence.actor === uuid),
+      ),
     canApplyAll: shown.filter(({ suggests }) => suggests).length > 1,
-    canRevise: message.isAnswerable && stale.length > 0,
-    canUndo: message.isAnswerable && rows.some(({ receipt, actor }) => receipt && actor?.isOwner),
+    canRevise: stale.length > 0,
+    canUndo,
+    canRefund: !canUndo && undoable(own, true).length > 0,
   };
 }

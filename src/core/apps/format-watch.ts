@@ -1,7 +1,7 @@
-import { formatsIn } from "../documents/formats.ts";
 import { migrateWorld } from "../documents/migration.ts";
 import { enqueue } from "../documents/queue.ts";
-import { everyActor } from "../documents/world-actors.ts";
+import { allUnlinkedTokens } from "../documents/world-actors.ts";
+import { formatsIn, formatsOnToken } from "../models/formats.ts";
 import { reporting } from "../reporting.ts";
 import { currentFormat } from "../rules/format.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -23,7 +23,11 @@ function check(formats: number[]): void {
 }
 
 function checkWorld(): void {
-  check([game.settings.get(SYSTEM_ID, "format"), ...[...everyActor(), ...game.items].flatMap(formatsIn)]);
+  const stored = [
+    ...[...game.actors, ...game.items].flatMap(formatsIn),
+    ...allUnlinkedTokens().flatMap(formatsOnToken),
+  ];
+  check([game.settings.get(SYSTEM_ID, "format"), ...stored]);
 }
 
 /** Has the active GM migrate older data, at start and whenever some is imported, and warns of newer data. */
@@ -33,7 +37,10 @@ export function watchFormats(): void {
   Hooks.on("userConnected", ({ isGM }, connected) => {
     if (isGM && !connected) checkWorld();
   });
-  for (const hook of ["createScene", "createToken"] as const) Hooks.on(hook, checkWorld);
+  for (const hook of ["createScene", "updateScene"] as const) {
+    Hooks.on(hook, (scene: Scene.Implementation) => check(allUnlinkedTokens([scene]).flatMap(formatsOnToken)));
+  }
+  Hooks.on("createToken", (token) => check(token.actorLink ? [] : formatsOnToken(token)));
   for (const hook of ["createActor", "createItem"] as const) {
     Hooks.on(hook, (document: Actor.Implementation | Item.Implementation) => check(formatsIn(document)));
   }

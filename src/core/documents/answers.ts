@@ -1,4 +1,5 @@
 /* An answer is a message by its own author that points at a card, since nobody can write to another user's message. */
+import { inOrder } from "./claims.ts";
 import { actorAt } from "./ledger-actor.ts";
 
 type Message = ChatMessage.Implementation;
@@ -16,10 +17,6 @@ function isGenuine({ author, card }: Message): boolean {
   if (!author || author.isGM) return true;
   if (card.actor.startsWith("Compendium.")) return false;
   return actorAt(card.actor)?.testUserPermission(author, "OWNER") ?? true;
-}
-
-function inOrder({ stamp: a }: Message, { stamp: b }: Message): number {
-  return a.time - b.time || (a.id < b.id ? -1 : 1);
 }
 
 /** An answer must be later than its card, so that no edit can make two cards depend on each other. */

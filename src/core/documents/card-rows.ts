@@ -1,7 +1,7 @@
 import type { AddressedConsequence } from "../models/card-model.ts";
-import { type Consequence, consequenceKey, signatureOf } from "../rules/consequence.ts";
+import { type Consequence, consequenceKey, type ConsequenceType, signatureOf } from "../rules/consequence.ts";
 import type { Receipt } from "../rules/ledger.ts";
-import { text, type Text } from "../rules/text.ts";
+import { type Text, text } from "../rules/text.ts";
 import { actorAt, type LedgerActor } from "./ledger-actor.ts";
 
 /** Where one of a card's consequences stands. It is read from the actor, so the card itself is never written to. */
@@ -12,13 +12,17 @@ export interface Row {
   actor: LedgerActor | undefined;
   receipt: Receipt | undefined;
   state: "waiting" | "applied" | "outdated" | "folded" | "missing";
-  /** The row that must be applied first, while that one is waiting. */
+  type: ConsequenceType<never, never> | undefined;
+  /** The row that must be applied before this one, and undone after it. */
+  needs: Row | undefined;
+  /** That row, until it is applied. */
   awaits: Row | undefined;
 }
 
 interface Card {
   id: string;
   time: number;
+  gameId: string;
   listed: AddressedConsequence[];
   involved: string[];
 }
@@ -26,13 +30,19 @@ interface Card {
 /** The kind of a consequence that was applied, and that an amendment has since taken off the card. */
 export const WITHDRAWN = "withdrawn";
 
+function typeOf(game: string, kind: string): Row["type"] {
+  const types = CONFIG.DFS.consequenceTypes[game] ?? {};
+  return Object.hasOwn(types, kind) ? types[kind] : undefined;
+}
+
 function stateOf(
   { actor, receipt, consequence }: Pick<Row, "actor" | "receipt" | "consequence">,
   time: number,
 ): Row["state"] {
   if (!actor) return "missing";
-  if (receipt) return receipt.signature === signatureOf(consequence) ? "applied" : "outdated";
-  return actor.isTooOld(time) ? "folded" : "waiting";
+  if (actor.isTooOld(time)) return "folded";
+  if (!receipt) return "waiting";
+  return receipt.signature === signatureOf(consequence) ? "applied" : "outdated";
 }
 
 export function rowsOf(card: Card): Row[] {
@@ -42,15 +52,29 @@ export function rowsOf(card: Card): Row[] {
     const actor = actorAt(consequence.actor);
     const receipt = actor?.receipt(key);
     const state = stateOf({ actor, receipt, consequence }, card.time);
-    const previous = rows.at(-1);
-    const awaits = consequence.needsPrevious && previous?.state === "waiting" ? previous : undefined;
-    rows.push({ index, key, consequence, actor, receipt, state, awaits });
+    const type = typeOf(card.gameId, consequence.kind);
+    const price = type?.isPrice ? undefined : rows.find((row) => row.type?.isPrice);
+    const needs = consequence.needsPrevious ? rows.at(-1) : price;
+    // A giver who is gone, or has no receipt left, may have taken the gift back.
+    const isMet = type?.movesItems ? needs?.receipt : needs?.state !== "waiting";
+    rows.push({ index, key, consequence, actor, receipt, state, type, needs, awaits: isMet ? undefined : needs });
   }
   for (const actor of [...new Set(card.involved)].flatMap((uuid) => actorAt(uuid) ?? [])) {
-    for (const [key, receipt] of actor.receiptsFor(card.id)) {
+    for (const [key, receipt] of actor.receiptsWhere((one) => one.card === card.id)) {
       if (rows.some((row) => row.key === key && row.actor === actor)) continue;
       const consequence = { kind: WITHDRAWN, data: {}, actor: actor.uuid, name: actor.cardName };
-      rows.push({ index: rows.length, key, consequence, actor, receipt, state: "outdated", awaits: undefined });
+      const state = actor.isTooOld(card.time) ? "folded" : "outdated";
+      rows.push({
+        index: rows.length,
+        key,
+        consequence,
+        actor,
+        receipt,
+        state,
+        type: undefined,
+        needs: undefined,
+        awaits: undefined,
+      });
     }
   }
   return rows;
@@ -64,7 +88,6 @@ export function ownedActors(rows: Row[]): LedgerActor[] {
 /** A consequence in words. It needs no actor, since that may have been deleted. */
 export function describeConsequence(game: string, { kind, data }: Consequence): Text {
   if (kind === WITHDRAWN) return text("DFS.Card.withdrawn");
-  const types = CONFIG.DFS.consequenceTypes[game] ?? {};
-  const known = Object.hasOwn(types, kind) ? types[kind] : undefined;
+  const known = typeOf(game, kind);
   return known?.shape(data) ? known.describe(data as never) : text("DFS.Card.unknown");
 }

@@ -1,21 +1,36 @@
-import type { LedgerModel } from "../models/ledger-model.ts";
-import type { ActorState, ConsequenceTypes } from "../rules/consequence.ts";
-import { currentFormat } from "../rules/format.ts";
-import { type Edit, itemRef, type Receipt, recording, reverse, setAsideBy } from "../rules/ledger.ts";
+import { recording, type Upkeep } from "../rules/compaction.ts";
+import { type ActorState, consequenceKey, type ConsequenceTypes } from "../rules/consequence.ts";
+import type { GiftRecord } from "../rules/gifts.ts";
+import { quoted } from "../rules/input.ts";
+import {
+  activeRecords,
+  before,
+  closedUntil,
+  itemRef,
+  type Ledger,
+  type Receipt,
+  type Receipts,
+  reverse,
+  type Stamp,
+  without,
+} from "../rules/ledger.ts";
 import type { Step } from "../rules/settle.ts";
-import { Refusal } from "../rules/text.ts";
-import { updateFor } from "../versions.ts";
-import { floatChanges, type FloatingNumber } from "./floating-text.ts";
-import { formatOf } from "./formats.ts";
+import { Refusal, text, type Text } from "../rules/text.ts";
+import { withClaim } from "./claims.ts";
+import { migrateActor } from "./migration.ts";
 import { enqueue } from "./queue.ts";
-import { SystemActor } from "./system-actor.ts";
-import { isResponsibleFor } from "./users.ts";
+import { requireWritable } from "./read-only.ts";
+import { SyncedActor } from "./synced-actor.ts";
+import { changedActors } from "./world-actors.ts";
 
-/** How often effects are checked against data that other clients may be changing, or a failed write is tried. */
-const SYNC_ROUNDS = 6;
+export interface Gift {
+  key: string;
+  name: string;
+  receiver: string;
+}
 
 /** An actor that cards can change. `rules/ledger.ts` explains what is written, and why. */
-export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType> extends SystemActor<SubType> {
+export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType> extends SyncedActor<SubType> {
   /** Its game's key in `CONFIG.DFS.games`. */
   abstract get gameId(): string;
 
@@ -35,249 +50,164 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
     return Object.fromEntries(all.filter(([, { actorTypes = characters }]) => actorTypes.includes(this.type)));
   }
 
-  /** The statuses that follow this actor's data. */
-  protected abstract get managedStatuses(): string[];
-
-  protected abstract get floatingNumbers(): FloatingNumber[];
-
-  protected get ledgerModel(): LedgerModel<foundry.data.fields.DataSchema> {
-    return this.system as unknown as LedgerModel<foundry.data.fields.DataSchema>;
-  }
-
-  /** The managed statuses that this actor should have now. */
-  get dueStatuses(): string[] {
-    return Object.values(this.ledgerModel.activeRecords<string>("marks"));
-  }
-
-  /** Writes paths below `system` in one update. */
-  async edit(...edits: Edit[]): Promise<void> {
-    await this.save(edits);
-  }
-
-  override async update(
-    data: Actor.UpdateData | undefined,
-    operation?: Actor.Database.UpdateOperation,
-  ): Promise<this | undefined> {
-    const updated = await super.update(data, operation);
-    if (!updated) return updated;
-    for (const actor of [this, ...this.unlinkedTokens.map((token) => token.actor)]) {
-      if (actor instanceof LedgerActor && actor.isOwner) await actor.sync();
-    }
-    return updated;
-  }
-
-  /** The data may change while the effects are written, so this checks again afterward. */
-  override sync(): Promise<void> {
-    return enqueue(`${this.uuid} effects`, async () => {
-      if (formatOf(this) !== currentFormat()) return;
-      for (let round = 1; round <= SYNC_ROUNDS; round++) {
-        try {
-          if (!(await this.syncStatuses()) && !(await this.mirror())) return;
-        } catch (error) {
-          if (round === SYNC_ROUNDS) throw error;
-        }
-      }
-    });
-  }
-
-  /** Toggling a managed status by hand changes the data too, or the next update would toggle it back. */
-  override async toggleStatusEffect(
-    statusId: string,
-    options: Actor.ToggleStatusEffectOptions = {},
-  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
-    if (!this.managedStatuses.includes(statusId)) return super.toggleStatusEffect(statusId, options);
-    const active = options.active ?? !this.statuses.has(statusId);
-    await this.edit(active ? this.addStatus(statusId) : this.removeStatus(statusId));
-    await this.sync();
-    return active;
-  }
-
-  /** The edit that begins a managed status. Its key is new, because a card may have set an earlier one aside. */
-  protected addStatus(statusId: string): Edit {
-    return this.dueStatuses.includes(statusId) ? {} : { set: { [`marks.${foundry.utils.randomID()}`]: statusId } };
-  }
-
-  /** The edit that ends a managed status. */
-  protected removeStatus(statusId: string): Edit {
-    const marks = Object.entries(this.ledgerModel.activeRecords<string>("marks"));
-    return { unset: marks.filter(([, id]) => id === statusId).map(([key]) => `marks.${key}`) };
-  }
-
-  /** Whether a managed status covers the token, or is a small icon on it. */
-  protected isOverlay(_statusId: string): boolean {
-    return true;
-  }
-
-  /** Makes other documents show this actor's data. Resolves to whether it wrote. */
-  protected async mirror(): Promise<boolean> {
-    return false;
-  }
-
-  /** Runs on the writing client when a managed status begins. */
-  protected async statusBegan(_statusId: string): Promise<void> {}
-
-  protected override async _preUpdate(
-    changes: Actor.UpdateData,
-    options: Actor.Database.PreUpdateOptions & { rebase?: boolean; floatingNumbers?: Record<string, number[]> },
-    user: User.Implementation,
-  ): Promise<boolean | void> {
-    // Import Data may bring another type, but an actor's class is picked only when it is constructed.
-    if (changes.type && changes.type !== this.type) {
-      ui.notifications.warn("DFS.Error.otherType", {
-        format: { name: this.name, type: game.i18n.localize(`TYPES.Actor.${changes.type}`) },
-      });
-      return false;
-    }
-    if (options.rebase !== false) this.ledgerModel.rebase(changes);
-    // An update's options reach every client, and are shared by all the actors of a batch.
-    if (changes.system)
-      options.floatingNumbers = {
-        ...options.floatingNumbers,
-        [this.id ?? ""]: this.floatingNumbers.map(({ value }) => value),
-      };
-    return super._preUpdate(changes, options, user);
-  }
-
-  protected override _onUpdate(
-    changes: Actor.UpdateData,
-    options: Actor.Database.OnUpdateOperation & { floatingNumbers?: Record<string, number[]> },
-    userId: string,
-  ): void {
-    super._onUpdate(changes, options, userId);
-    const before = options.floatingNumbers?.[this.id ?? ""];
-    if (before && this.tokens.length > 0) floatChanges(this.tokens, before, this.floatingNumbers);
-  }
-
-  /** Resolves to whether it wrote. */
-  protected async save(edits: Edit[]): Promise<boolean> {
-    const changes = updateFor(edits);
-    return Object.keys(changes).length > 0 && Boolean(await this.update(changes, { rebase: false } as object));
-  }
-
-  /** Resolves to whether a status changed. */
-  private async syncStatuses(): Promise<boolean> {
-    let changed = false;
-    for (const id of this.managedStatuses) {
-      const active = this.dueStatuses.includes(id);
-      if (active === this.statuses.has(id)) continue;
-      await super.toggleStatusEffect(id, { active, overlay: this.isOverlay(id) });
-      // Some other effect can hold a status, and a user can disable ours.
-      if (active !== this.statuses.has(id)) continue;
-      changed = true;
-      if (active) await this.statusBegan(id);
-    }
-    return changed;
-  }
-
-  /** Its Items, without those that a card has set aside. */
-  get possessions(): Item.Implementation[] {
-    return this.cached("possessions", () => {
-      const setAside = setAsideBy(this.ledgerModel.storedReceipts);
-      return this.items.filter((item) => !setAside.has(itemRef(item.id ?? "")));
-    });
-  }
-
-  receipt(key: string): Receipt | undefined {
-    const receipt = this.ledgerModel.storedReceipts[key];
-    return receipt?.actor === this.uuid ? receipt : undefined;
-  }
-
-  receiptsFor(cardId: string): [key: string, receipt: Receipt][] {
-    return Object.entries(this.ledgerModel.storedReceipts).filter(
-      ([key, { card }]) => card === cardId && this.receipt(key),
+  /** The receipts that were written for this very actor, undone ones included. */
+  get ownReceipts(): Receipts {
+    return this.cached("receipts", () =>
+      Object.fromEntries(
+        Object.entries(this.ledgerModel.ledger.receipts).filter(([, { actor }]) => actor === this.uuid),
+      ),
     );
+  }
+
+  /** The receipt of a consequence that is applied. */
+  receipt(key: string): Receipt | undefined {
+    const receipt = this.ownReceipts[key];
+    return receipt?.undone ? undefined : receipt;
+  }
+
+  receiptsWhere(test: (receipt: Receipt) => boolean): [key: string, receipt: Receipt][] {
+    return Object.entries(this.ownReceipts).filter(([, receipt]) => !receipt.undone && test(receipt));
   }
 
   /** Whether a card from that time is too old to apply or undo. */
   isTooOld(time: number): boolean {
-    return time <= this.ledgerModel.ledger.foldedUntil;
+    return time <= this.cached("closedUntil", () => closedUntil(this.ledgerModel.ledger));
   }
 
   /** Runs a change of this actor's after this client's earlier ones. Tasks must not queue further tasks. */
   queue<T>(task: () => Promise<T>): Promise<T> {
-    return enqueue(this.uuid, () => {
+    return enqueue(this.uuid, async () => {
       this.requireOwner();
+      requireWritable(this);
+      await migrateActor(this);
       return task();
     });
   }
 
-  /**
-   * Stores what a card's consequences change. Granted Items come before their receipts and go after them, so a write
-   * that is cut off can leave a copy, and never a loss.
-   */
-  async record(steps: Step[], card: { id: string; time: number }): Promise<void> {
+  /** Stores what a card's consequences change, in one update. Its Items and effects then follow. */
+  async record(steps: Step[], card: Stamp): Promise<void> {
     if (steps.length === 0) return;
-    const grants = steps.flatMap(({ option }) => option.change.grants ?? []);
-    await this.grant(grants);
-    const stamp = { actor: this.uuid, card: card.id, time: card.time };
-    const { compaction, edits } = recording(this.ledgerModel.ledger, steps, stamp, (key) => this.mayCompact(key));
-    await this.discard(compaction.items);
-    const isRecorded = (): boolean => steps.every(({ key }) => this.receipt(key));
-    await ensure(this.save([...this.ledgerModel.tidyTallies(compaction.keys), ...edits]), isRecorded);
-    // Another client's Undo may have taken them meanwhile.
-    if (isRecorded()) await this.grant(grants);
+    const { ledger, holder } = this.ledgerModel;
+    const upkeep: Upkeep = {
+      keeps: (key) => this.openGifts.some((gift) => gift.key === key) || this.provesGift(key),
+      isStale: (collection, key) => this.isStale(collection, key),
+    };
+    const secret = steps.some(({ option }) => option.publicNote);
+    const write = this.write(recording(ledger, steps, card, holder, upkeep), { card: card.id, secret });
+    await ensure(write, () => steps.every(({ key }) => this.receipt(key)));
   }
 
   /** Reverses the consequences with these keys, and nothing else. */
   async unrecord(keys: string[]): Promise<void> {
     const applied = keys.filter((key) => this.receipt(key));
-    const ids = applied.flatMap((key) => this.receipt(key)?.granted ?? []);
-    const granted = this.items.filter(({ id }) => ids.includes(id ?? ""));
-    const { possessions } = this;
-    const spent = granted.find((item) => !possessions.includes(item));
-    if (spent) throw new Refusal("DFS.Error.spent", { name: spent.name });
-
-    const isReversed = (): boolean => !applied.some((key) => this.receipt(key));
-    await ensure(this.save([reverse(this.ledgerModel.ledger, applied)]), isReversed);
-    if (isReversed()) await this.discard(ids);
-    // Another client may have applied the card again meanwhile.
-    if (!isReversed()) await this.grant(granted.map((item) => item.toObject() as { _id: string }));
+    const granted = applied.flatMap((key) => this.receipt(key)?.granted.map(itemRef) ?? []);
+    for (const [key, later] of this.receiptsWhere(({ setAside }) => setAside.some((ref) => granted.includes(ref)))) {
+      if (!keys.includes(key)) throw inTheWay(text("DFS.Error.spent", { name: later.removed[0]?.name ?? "" }), later);
+    }
+    await this.reverse(applied);
   }
 
-  /** Whether later cards would be its death without the consequences that have these keys. */
-  dependsOn(_keys: string[]): boolean {
-    return false;
+  /** Refuses an Undo that would do harm. It never kills, unless the card raised the dead. */
+  requireUndoable(keys: string[]): void {
+    const { ledger } = this.ledgerModel;
+    const order = Math.min(...keys.flatMap((key) => this.receipt(key)?.order ?? []));
+    const kills = !this.isDeadIn(ledger) && this.isDeadIn(without(ledger, (key) => keys.includes(key)));
+    if (!kills || this.isDeadIn(before(ledger, order))) return;
+    const harm = this.receiptsWhere((later) => later.order > order && later.deltas.some(({ amount }) => amount > 0));
+    throw inTheWay(text("DFS.Error.wouldKill", { name: this.tableName }), harm.at(-1)?.[1]);
   }
 
-  /** Whether a receipt must stay reversible, however old it is. */
-  protected keepsOpen(_key: string): boolean {
-    return false;
+  /** What has been handed over and not yet taken. It can be taken back, even if its card is gone. */
+  get openGifts(): Gift[] {
+    const { ledger } = this.ledgerModel;
+    return Object.entries(activeRecords<GiftRecord>(ledger, "gifts")).flatMap(([key, { to, name }]) => {
+      const receipt = this.isToken ? this.receipt(key) : ledger.receipts[key];
+      const receiver = actorAt(to);
+      // A receiver who is gone may have passed it on. Only a copy of the giver, as in another world, can know better.
+      const isOpen = receiver
+        ? !receiver.receipt(consequenceKey(receipt?.card ?? "", 1))
+        : receipt?.actor !== this.uuid;
+      return receipt && isOpen ? [{ key, name, receiver: receiver?.cardName ?? "" }] : [];
+    });
   }
 
-  /** Only the responsible user compacts: two compactions at once would each rewrite a tally's base, and lose the other's deltas. */
-  private mayCompact(key: string): boolean {
-    // A token cannot delete what it inherits, so it compacts only its own receipts.
-    return isResponsibleFor(this) && (!this.isToken || this.receipt(key) !== undefined) && !this.keepsOpen(key);
+  /** Takes back a gift that its receiver has not taken. */
+  async takeBack(key: string): Promise<void> {
+    const requireOpen = (): void => {
+      this.requireOwner();
+      if (!this.openGifts.some((gift) => gift.key === key)) throw new Refusal("DARK.Why.noGift", { key: quoted(key) });
+    };
+    requireOpen();
+    await withClaim(() =>
+      this.queue(() => {
+        requireOpen();
+        return this.reverse([key]);
+      }),
+    );
   }
 
-  private async grant(items: { _id: string }[]): Promise<void> {
-    const missing = items.filter(({ _id }) => !this.items.has(_id));
-    if (missing.length === 0) return;
-    const write = this.createEmbeddedDocuments("Item", missing as Item.CreateData[], { keepId: true });
-    await ensure(write, () => missing.every(({ _id }) => this.items.has(_id)));
+  /** Whether this actor would be dead with some ledger. */
+  protected isDeadIn(ledger: Ledger): boolean {
+    return Object.values(activeRecords(ledger, "marks")).includes("dead");
   }
 
-  private async discard(itemIds: string[]): Promise<void> {
-    const ids = itemIds.filter((id) => this.items.has(id));
-    if (ids.length === 0) return;
-    await ensure(this.deleteEmbeddedDocuments("Item", ids), () => !ids.some((id) => this.items.has(id)));
+  /** Records with the same answer here exclude each other, as two daily traits do. */
+  protected rivalry(_collection: string, _record: unknown): string | undefined {
+    return undefined;
+  }
+
+  /** Whether a record that no receipt can undo has no more use. */
+  protected isStale(collection: string, _key: string): boolean {
+    return collection === "gifts";
+  }
+
+  private async reverse(keys: string[]): Promise<void> {
+    const { ledger, holder } = this.ledgerModel;
+    const receipts = keys.flatMap((key) => ledger.receipts[key] ?? []);
+    if (receipts.length === 0) return;
+    const edit = reverse(ledger, keys, holder, (collection, record) => this.rivalry(collection, record));
+    const write = this.write([edit], {
+      card: receipts[0]?.card,
+      secret: receipts.some(({ publicNote }) => publicNote),
+    });
+    await ensure(write, () => keys.every((key) => this.ledgerModel.ledger.receipts[key]?.undone));
+  }
+
+  /** The receipt for taking a gift is the only proof that it was taken, so it stays as long as the giver's does. */
+  private provesGift(key: string): boolean {
+    const receipt = this.receipt(key);
+    if (!receipt?.granted.length || key !== consequenceKey(receipt.card, 1)) return false;
+    const given = consequenceKey(receipt.card, 0);
+    return changedActors().some((giver) => giver.uuid !== this.uuid && isLedgerActor(giver) && giver.receipt(given));
   }
 }
 
+/** Names the later card that is in an Undo's way, if this user may see it. */
+export function inTheWay(reason: Text, later: Receipt | undefined): Refusal {
+  const isShown = later?.card && game.messages.get(later.card)?.isContentVisible;
+  return isShown
+    ? new Refusal("DFS.Error.inTheWay", { reason, note: later.note })
+    : new Refusal(reason.key, reason.data);
+}
+
 /** Unless a write resolves to true, `done` decides: another client may have just made it, or Foundry dropped it. */
-async function ensure(write: Promise<unknown>, done: () => boolean): Promise<void> {
+async function ensure(write: Promise<boolean>, done: () => boolean): Promise<void> {
   try {
-    if ((await write) === true) return;
+    if (await write) return;
   } catch (error) {
     if (!done()) throw error;
   }
   if (!done()) throw new Refusal("DFS.Error.notSaved");
 }
 
+export function isLedgerActor(actor: unknown): actor is LedgerActor {
+  return actor instanceof LedgerActor;
+}
+
 export function actorAt(uuid: string): LedgerActor | undefined {
   try {
-    const actor = foundry.utils.fromUuidSync(uuid, { strict: false });
-    return actor instanceof LedgerActor ? actor : undefined;
+    const actor: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
+    return isLedgerActor(actor) ? actor : undefined;
   } catch {
     // Foundry throws for the actor of a token that has since been linked (foundryvtt/foundryvtt#13757).
     return undefined;

@@ -2,45 +2,40 @@
  * Brings a world to the current format. Each document is migrated and stamped in one write, from its source as it is
  * then. So a run can stop anywhere, and another can take over.
  */
-import { currentFormat, MIGRATIONS } from "../rules/format.ts";
+import { deltaOf, formatOf, formatsOnToken, type Formatted, isOld, storedOf, tokenOf } from "../models/formats.ts";
+import { currentFormat } from "../rules/format.ts";
 import { migrationEdit } from "../rules/migrate.ts";
 import { Refusal } from "../rules/text.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { updateFor } from "../versions.ts";
-import { formatOf, type Formatted } from "./formats.ts";
+import { enqueue } from "./queue.ts";
 import { allUnlinkedTokens } from "./world-actors.ts";
+import { writeOptions } from "./write-options.ts";
 
-type Subject = Actor.Implementation | Item.Implementation;
-
-/** What an unlinked token stores for itself. The rest is its base actor's, and is migrated there. */
-interface Delta {
-  system?: Record<string, unknown> | null;
-  items?: { _id: string }[] | null;
-}
+type Subject = Formatted;
 
 /** Without `diff: false`, a token would not store a value that it happens to inherit. */
-const OPTIONS: object = { migrating: true, rebase: false, diff: false };
+const options = (): object => writeOptions({ migrating: true, diff: false });
 
-const isOld = (document: Formatted): boolean => formatOf(document) < currentFormat();
+const isBehind = (document: Formatted): boolean => formatOf(document) < currentFormat();
 
-function deltaOf(subject: Subject): Delta | undefined {
-  return "token" in subject && subject.token ? ((subject.token._source.delta ?? {}) as Delta) : undefined;
-}
-
-function oldSystem(subject: Subject): Record<string, unknown> | undefined {
-  const system = ((deltaOf(subject) ?? subject._source).system ?? {}) as Record<string, unknown>;
-  return isOld(subject) && Object.keys(system).length > 0 ? system : undefined;
-}
-
+/** A token leaves the Items that it inherits to its base actor. */
 function oldItems(subject: Subject): Item.Implementation[] {
-  const delta = deltaOf(subject);
-  const isOwn = ({ id }: Item.Implementation): boolean => !delta || Boolean(delta.items?.some(({ _id }) => _id === id));
-  return "items" in subject ? subject.items.filter((item) => isOld(item) && isOwn(item)) : [];
+  const token = tokenOf(subject);
+  const isOwn = ({ id }: Item.Implementation): boolean =>
+    !token || Boolean(deltaOf(token).items?.some(({ _id }) => _id === id));
+  return "items" in subject ? subject.items.filter((item) => isBehind(item) && isOwn(item)) : [];
 }
 
-const isDue = (subject: Subject): boolean => oldSystem(subject) !== undefined || oldItems(subject).length > 0;
+const isDue = (subject: Subject): boolean => isBehind(subject) || oldItems(subject).length > 0;
 
-/** Tokens come first, because one that has never been migrated goes by its base actor's format. */
+function oldTokens(tokens: TokenDocument.Implementation[]): Actor.Implementation[] {
+  return tokens
+    .filter((token) => formatsOnToken(token).some((format) => format < currentFormat()))
+    .flatMap(({ actor }) => actor ?? []);
+}
+
+/** Tokens come first, because their old numbers add to their base actor's. */
 async function findDue(withPacks: boolean): Promise<Subject[]> {
   const packs = game.packs.filter(
     ({ metadata, locked, documentName }) =>
@@ -49,21 +44,32 @@ async function findDue(withPacks: boolean): Promise<Subject[]> {
   const packed = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as { documentName: string }[];
   const scenes = packed.filter(({ documentName }) => documentName === "Scene") as Scene.Implementation[];
   const others = packed.filter(({ documentName }) => documentName !== "Scene") as Subject[];
-  const tokens = allUnlinkedTokens([...game.scenes, ...scenes]).flatMap(({ actor }) => actor ?? []);
+  const tokens = oldTokens(allUnlinkedTokens([...game.scenes, ...scenes]));
   return [...tokens, ...game.actors, ...game.items, ...others].filter(isDue);
 }
 
 function changesFor(subject: Subject): object {
-  const stored = { documentName: subject.documentName, type: subject.type, system: oldSystem(subject) ?? {} };
-  return updateFor([migrationEdit(stored, formatOf(subject), MIGRATIONS)]);
+  return updateFor([migrationEdit(storedOf(subject), formatOf(subject))]);
 }
 
-async function migrate(subject: Subject): Promise<void> {
+async function migrateOnce(subject: Subject): Promise<void> {
   const updates = oldItems(subject).map((item) => ({ _id: item.id, ...changesFor(item) }));
-  if ("items" in subject && updates.length > 0) await subject.updateEmbeddedDocuments("Item", updates, OPTIONS);
-  if (oldSystem(subject)) await (subject as Item.Implementation).update(changesFor(subject), OPTIONS);
+  if ("items" in subject && updates.length > 0) await subject.updateEmbeddedDocuments("Item", updates, options());
+  if (isBehind(subject)) await (subject as Item.Implementation).update(changesFor(subject), options());
   // Foundry drops an invalid update without rejecting it.
   if (isDue(subject)) throw new Refusal("DFS.Error.notSaved");
+}
+
+function migrate(subject: Subject): Promise<void> {
+  return enqueue(`${subject.uuid} migration`, () => migrateOnce(subject));
+}
+
+/** Whoever is about to write to an old actor migrates it first, so that play does not wait for a GM. */
+export async function migrateActor(actor: Actor.Implementation): Promise<void> {
+  if (!isOld(actor)) return;
+  const base = actor.token?.baseActor ?? actor;
+  const family = base.isOwner ? [...oldTokens(base.unlinkedTokens), base] : [];
+  for (const subject of new Set([...(actor.isToken ? [actor] : []), ...family])) await migrate(subject);
 }
 
 /** Resolves to the documents that failed, or to nothing if another GM has taken over. */
@@ -73,7 +79,7 @@ async function migrateAll(due: Subject[]): Promise<Subject[] | undefined> {
   for (const [index, subject] of due.entries()) {
     if (!game.user.isActiveGM) break;
     // A token's actor has its base actor's id.
-    const awaitsToken = !deltaOf(subject) && failed.some((other) => deltaOf(other) && other.id === subject.id);
+    const awaitsToken = !tokenOf(subject) && failed.some((other) => tokenOf(other) && other.id === subject.id);
     try {
       if (awaitsToken) failed.push(subject);
       else await migrate(subject);

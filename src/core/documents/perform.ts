@@ -1,3 +1,4 @@
+import { reporting } from "../reporting.ts";
 import { knownOptions } from "../rules/input.ts";
 import { Refusal, text } from "../rules/text.ts";
 import { chosenPrivacy } from "../versions.ts";
@@ -5,6 +6,7 @@ import { type Action, actionAt, canTake, type Game, gameOf, type PreparedAction 
 import { rollDice } from "./dice.ts";
 import { postMessage } from "./posting.ts";
 import { enqueue } from "./queue.ts";
+import { requireWritable } from "./read-only.ts";
 import { playersOf, requireGM } from "./users.ts";
 
 /* The one pipeline that runs every action of both games. A dialog, a macro and a public method all end up here. */
@@ -17,8 +19,9 @@ function requirePermission(action: Action, actor: Performer): void {
     throw new Refusal("TABLE.Why.wrongActor", { what: text(action.name), who: text(gameOf(action).actorName) });
   }
   // A creature in a pack can defend against a summoning, and only a GM rolls for it.
-  if (actor && !actor.pack) actor.requireOwner();
-  else requireGM();
+  if (!actor || actor.pack) return requireGM();
+  actor.requireOwner();
+  requireWritable(actor);
 }
 
 /** Someone else may have answered while a dialog was open. */
@@ -37,13 +40,22 @@ export async function prepareAction(action: Action, actor: Performer, options: o
   return { ...prepared, question: prepared.question ?? (request as Card | undefined) };
 }
 
-async function rollAndPost(game: Game, actor: Performer, prepared: PreparedAction): Promise<Card> {
+function addressedBy({ consequences = [] }: { consequences?: { actor?: string }[] }): Actor.Implementation[] {
+  const found = consequences.map(
+    ({ actor = "" }): unknown => actor && foundry.utils.fromUuidSync(actor, { strict: false }),
+  );
+  return found.filter((actor): actor is Actor.Implementation => actor instanceof Actor);
+}
+
+async function rollAndPost(rules: Game, actor: Performer, prepared: PreparedAction): Promise<Card> {
   const { question, privacy = chosenPrivacy(), asked = [] } = prepared;
-  const rolls = game.dice(prepared);
+  const rolls = rules.dice(prepared);
   await rollDice(actor, rolls, question?.blind ?? privacy === "blind");
-  const card = game.card(prepared, rolls);
+  const card = rules.card(prepared, rolls);
   const system = { ...card.system, actor: actor?.uuid ?? "", answers: question?.id ?? "" };
-  return postMessage({ ...card, system, actor, rolls, privacy, question, asked: playersOf(asked) });
+  // Everyone sees that a private roll was made. A private card without dice must name those who have to apply it.
+  const affected = rolls.length > 0 || game.user.isGM ? [] : addressedBy(card.system).filter(({ isOwner }) => !isOwner);
+  return postMessage({ ...card, system, actor, rolls, privacy, question, asked: playersOf([...asked, ...affected]) });
 }
 
 /**
@@ -56,8 +68,10 @@ export async function perform(id: string, actor: Performer, options: object): Pr
   const card = await enqueue(`${actor?.uuid} actions`, async () => {
     requirePermission(action, actor);
     const prepared = await prepareAction(action, actor, options);
-    if (actor) requireUnanswered((options as { request?: Card }).request, actor);
+    const { request } = options as { request?: Card };
+    if (actor) requireUnanswered(request, actor);
     const posted = await rollAndPost(game, actor, prepared);
+    if (request) await reporting(() => posted.replaceDeletedAnswers());
     if (prepared.bookkeeping) await posted.applyFirst(prepared.bookkeeping);
     await posted.applyAtOnce([...(actor && !actor.pack ? [actor] : []), ...(prepared.appliesTo ?? [])]);
     return posted;

@@ -1,11 +1,25 @@
-import { type CreateDialogArguments, offering } from "./offered-types.ts";
 import { ItemModel } from "../models/item-model.ts";
 import type { Text } from "../rules/text.ts";
+import { isLedgerActor, type LedgerActor } from "./ledger-actor.ts";
+import { type CreateDialogArguments, offering } from "./offered-types.ts";
 import { postMessage } from "./posting.ts";
+import { mayUpdate, mayWrite } from "./read-only.ts";
+import { optionsOfWrite } from "./write-options.ts";
 
 /** Items that an actor's own code adds carry this option, and the actor then grants nothing more for them. */
 export interface ArrivalOptions {
   benefits?: boolean;
+}
+
+/** The actor whose Items this user has written, unless the system did that to follow the actor's data. */
+function holderOf(
+  [first]: Item.Implementation[],
+  operation: object,
+  user: User.Implementation,
+): LedgerActor | undefined {
+  const { syncing, migrating } = optionsOfWrite(operation);
+  const actor: unknown = first?.actor;
+  return user.isSelf && !syncing && !migrating && isLedgerActor(actor) ? actor : undefined;
 }
 
 export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -54,7 +68,29 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreateOperation(items, operation, user)) === false) return false;
-    return items[0]?.actor?.itemsArriving(items);
+    const actor = items[0]?.actor;
+    if (actor && !mayWrite(actor)) return false;
+    return optionsOfWrite(operation).returning || actor?.itemsArriving(items);
+  }
+
+  protected override async _preUpdate(
+    changes: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    const isImport = optionsOfWrite(options).recursive === false;
+    return (isImport || mayUpdate(this, changes)) && super._preUpdate(changes, options, user);
+  }
+
+  protected static override async _preDeleteOperation(
+    items: Item.Stored[],
+    operation: Item.Database.Delete,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preDeleteOperation(items, operation, user)) === false) return false;
+    const actor = holderOf(items, operation, user);
+    if (actor && !mayWrite(actor)) return false;
+    await actor?.itemsLeaving(items);
   }
 
   protected static override async _onCreateOperation(
@@ -63,7 +99,9 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     user: User.Implementation,
   ): Promise<void> {
     await super._onCreateOperation(items, operation, user);
-    if (user.isSelf) await items[0]?.actor?.itemsArrived(items, operation);
+    const actor = holderOf(items, operation, user);
+    await actor?.itemsArrived(items, operation);
+    await actor?.syncAll();
   }
 
   protected static override async _onUpdateOperation(
@@ -72,7 +110,9 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     user: User.Implementation,
   ): Promise<void> {
     await super._onUpdateOperation(items, operation, user);
-    if (user.isSelf && !("migrating" in operation)) await items[0]?.actor?.itemsChanged(items);
+    const actor = holderOf(items, operation, user);
+    await actor?.itemsChanged(items);
+    await actor?.syncAll();
   }
 
   protected static override async _onDeleteOperation(
@@ -81,6 +121,8 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     user: User.Implementation,
   ): Promise<void> {
     await super._onDeleteOperation(items, operation, user);
-    if (user.isSelf) await items[0]?.actor?.itemsDeleted(items);
+    const actor = holderOf(items, operation, user);
+    await actor?.itemsDeleted(items);
+    await actor?.syncAll();
   }
 }

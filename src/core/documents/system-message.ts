@@ -1,12 +1,15 @@
 import { CardModel } from "../models/card-model.ts";
+import type { Stamp } from "../rules/ledger.ts";
 import { atOnce, type Picker, settle, suggestion } from "../rules/settle.ts";
 import { Refusal } from "../rules/text.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { answersTo, indexAnswer } from "./answers.ts";
 import { ownedActors, type Row, rowsOf } from "./card-rows.ts";
+import { isClaim, withClaim } from "./claims.ts";
 import { diceLanded, watchDice } from "./dice.ts";
 import { allows, announce } from "./hooks.ts";
-import { actorAt, LedgerActor } from "./ledger-actor.ts";
+import { actorAt, type LedgerActor } from "./ledger-actor.ts";
+import { requireReversible, undoable } from "./undo.ts";
 
 /** A chat message, and the applying and undoing of its consequences. Only an actor's owner writes to it. */
 export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -16,8 +19,22 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   }
 
   get rows(): Row[] {
-    const { listed = [], involved = [] } = this.card ?? {};
-    return rowsOf({ ...this.stamp, listed, involved });
+    const { listed = [], involved = [], gameId = "" } = this.card ?? {};
+    return rowsOf({ ...this.stamp, gameId, listed: this.isSuperseded ? [] : listed, involved });
+  }
+
+  /** The rows that this user may apply and undo. */
+  get ownRows(): Row[] {
+    return this.rows.filter((row) => this.mayActOn(row));
+  }
+
+  /** Another answer came first, so this one does nothing. */
+  get isSuperseded(): boolean {
+    return this.question?.card?.accepts(this) === false;
+  }
+
+  override get visible(): boolean {
+    return !isClaim(this) && super.visible;
   }
 
   /** The messages that answer this card and count, earliest first. */
@@ -40,8 +57,14 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     return system instanceof CardModel ? system : undefined;
   }
 
-  get stamp(): { id: string; time: number } {
-    return { id: this.id ?? "", time: this._stats.createdTime ?? this.timestamp };
+  get stamp(): Stamp {
+    return { id: this.id ?? "", time: this._stats.createdTime ?? this.timestamp, answers: this.card?.answers };
+  }
+
+  /** Someone who may not see a player's roll can still take what it does to their own actor. */
+  mayActOn({ actor }: Row): boolean {
+    if (!actor?.isOwner) return false;
+    return this.isContentVisible ? this.isAnswerable : !this.blind && !this.author?.isGM && actor !== this.roller;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
@@ -56,8 +79,11 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     if (this.blind || !game.settings.get(SYSTEM_ID, "applyAtOnce")) return;
     await diceLanded([this, ...this.answers]);
     const outdated = this.outdatedActors;
-    for (const actor of actors.flatMap(({ uuid }) => actorAt(uuid) ?? []))
-      if (actor.isOwner && !outdated.includes(actor)) await this.settleOn(actor, atOnce, among);
+    await this.exclusively(async () => {
+      for (const actor of actors.flatMap(({ uuid }) => actorAt(uuid) ?? [])) {
+        if (actor.isOwner && !outdated.includes(actor)) await this.settleOn(actor, atOnce, among);
+      }
+    });
   }
 
   /** Applies the first rows whatever the settings say, since they only keep the books. One that kills still waits. */
@@ -69,7 +95,9 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   /** Reverses what an amendment has outdated on the user's actors, and applies what now follows for them. */
   async revise(): Promise<void> {
     this.requireStake();
-    for (const actor of this.outdatedActors) await this.settleOn(actor, suggestion);
+    await this.exclusively(async () => {
+      for (const actor of this.outdatedActors) await this.settleOn(actor, suggestion);
+    });
   }
 
   /** `chosen` has options' ids by the index of their row. Any other row takes its suggestion. */
@@ -77,56 +105,58 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     this.requireStake();
     const wanted = new Map(this.rows.map(({ key, index }) => [key, chosen[index]]));
     const pick: Picker = (choices, key) =>
-      choices.options.find(({ id }) => id === wanted.get(key)) ?? suggestion(choices, key);
-    // Another round is needed when a consequence awaited one on a later actor.
-    for (let applied = true; applied;) {
-      applied = false;
-      for (const actor of ownedActors(this.rows)) if (await this.settleOn(actor, pick)) applied = true;
-    }
+      wanted.get(key) === undefined
+        ? suggestion(choices, key)
+        : choices.options.find(({ id }) => id === wanted.get(key));
+    await this.exclusively(async () => {
+      // Another round is needed when a consequence awaited one on a later actor.
+      for (let applied = true; applied;) {
+        applied = false;
+        for (const actor of ownedActors(this.ownRows)) if (await this.settleOn(actor, pick)) applied = true;
+      }
+    });
+    const isUnmet = ({ key, state, awaits }: Row): boolean =>
+      wanted.get(key) !== undefined && state === "waiting" && !awaits;
+    if (this.ownRows.some(isUnmet)) throw new Refusal("DFS.Error.staleOption");
   }
 
   async applyOption(index: number, id: string): Promise<void> {
     this.requireStake();
     const actor = this.rows[index]?.actor;
     if (!actor) throw new Refusal("DFS.Card.missing");
-    await this.settleOn(
-      actor,
-      ({ options, custom }) => options.find((option) => option.id === id) ?? custom?.(id),
-      (row) => row.index === index,
-    );
+    const pick: Picker = ({ options, custom }) => options.find((option) => option.id === id) ?? custom?.(id);
+    await this.exclusively(() => this.settleOn(actor, pick, (row) => row.index === index));
     if (this.rows[index]?.state === "waiting") throw new Refusal("DFS.Error.staleOption");
   }
 
-  async undoConsequences(): Promise<void> {
+  /** With `refund`, it also gives back an action that an Undo leaves spent. */
+  async undoConsequences({ refund = false } = {}): Promise<void> {
     this.requireStake();
-    const { rows } = this;
-    const applied = rows.filter(({ receipt }) => receipt);
-    // Once the giver's half of a gift has folded, the receiver's Item is the only one.
-    const isFinal = applied.some(
-      ({ index, consequence }) => consequence.needsPrevious && rows[index - 1]?.state === "folded",
+    await this.exclusively(async () => {
+      const own = this.ownRows;
+      const undone = undoable(own, refund);
+      if (undone.length === 0 && own.some(({ state }) => state === "folded")) throw new Refusal("DFS.Card.folded");
+      requireReversible(this.rows, undone);
+      const keys = undone.map(({ key }) => key);
+      const actors = ownedActors(undone.toReversed());
+      for (const actor of actors) actor.requireUndoable(keys);
+      for (const actor of actors) {
+        await actor.queue(() => actor.unrecord(keys));
+        announce("undo", actor, this);
+      }
+    });
+  }
+
+  /** Reverses what its actor's earlier answers to the same card did, if those have been deleted. */
+  async replaceDeletedAnswers(): Promise<void> {
+    const { roller, stamp } = this;
+    const earlier = roller?.receiptsWhere(
+      ({ answers, card, time }) => answers === stamp.answers && !game.messages.has(card) && !roller.isTooOld(time),
     );
-    if (isFinal || (applied.length === 0 && rows.some(({ state }) => state === "folded"))) {
-      throw new Refusal("DFS.Card.folded");
-    }
-
-    // What another owner has taken on the strength of ours must be given back first.
-    const holder = rows.find(
-      ({ index, consequence, actor, state }) =>
-        consequence.needsPrevious &&
-        (state === "folded" || (state === "applied" && !actor?.isOwner)) &&
-        applied.some((row) => row.index === index - 1 && row.actor?.isOwner),
-    );
-    if (holder) throw new Refusal("DFS.Error.heldByOther", { name: holder.consequence.name });
-
-    const keys = rows.map(({ key }) => key);
-    const actors = ownedActors(applied.toReversed());
-    const doomed = actors.find((actor) => actor.dependsOn(keys));
-    if (doomed) throw new Refusal("DFS.Error.wouldKill", { name: doomed.tableName });
-
-    for (const actor of actors) {
-      await actor.queue(() => actor.unrecord(keys));
-      announce("undo", actor, this);
-    }
+    if (!roller || !earlier?.length || this.isSuperseded) return;
+    const keys = earlier.map(([key]) => key);
+    roller.requireUndoable(keys);
+    await roller.queue(() => roller.unrecord(keys));
   }
 
   protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {
@@ -136,21 +166,25 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   }
 
   private get outdatedActors(): LedgerActor[] {
-    return ownedActors(this.rows.filter(({ state }) => state === "outdated"));
+    return ownedActors(this.ownRows.filter(({ state }) => state === "outdated"));
   }
 
   private requireStake(): void {
+    if (this.ownRows.length > 0) return;
     if (!this.isAnswerable) throw new Refusal("DFS.Error.hiddenCard");
-    if (game.user.isGM || this.roller?.isOwner || ownedActors(this.rows).length > 0) return;
-    throw new Refusal("DFS.Error.notYourCard");
+    if (!game.user.isGM && !this.roller?.isOwner) throw new Refusal("DFS.Error.notYourCard");
+  }
+
+  private exclusively<T>(task: () => Promise<T>): Promise<T> {
+    return this.rows.some(({ type }) => type?.movesItems) ? withClaim(task) : task();
   }
 
   /** Resolves to whether anything was applied. */
   private settleOn(actor: LedgerActor, pick: Picker, among = (_row: Row): boolean => true): Promise<boolean> {
     return actor.queue(async () => {
-      const outdated = this.rows.filter((row) => row.actor === actor && row.state === "outdated");
+      const outdated = this.ownRows.filter((row) => row.actor === actor && row.state === "outdated");
       if (outdated.length > 0) await actor.unrecord(outdated.map(({ key }) => key));
-      const pending = this.rows
+      const pending = this.ownRows
         .filter((row) => row.actor === actor && row.state === "waiting" && among(row))
         .map(({ key, consequence, awaits }) => ({ key, consequence, awaits: awaits?.key }));
       const steps = settle(actor.actorState, pending, (choices, key) =>

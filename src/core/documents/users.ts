@@ -19,3 +19,8 @@ export function playersOf(actors: Actor.Implementation[]): string[] {
     .filter((user) => actors.some((actor) => actor.testUserPermission(user, "OWNER")))
     .map(({ id }) => id);
 }
+
+/** An opponent's numbers are the GM's secret, unless the user may open its sheet. */
+export function mayReadNumbers(actor: Actor.Implementation): boolean {
+  return actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER");
+}

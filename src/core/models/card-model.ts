@@ -58,6 +58,11 @@ export abstract class CardModel<Schema extends foundry.data.fields.DataSchema> e
     return [this.actor, ...this.consequences.map(({ actor }) => actor)];
   }
 
+  /** Whether an answer to this card counts. Of two that were given at once, only the earlier does. */
+  accepts(_answer: ChatMessage.Implementation): boolean {
+    return true;
+  }
+
   /** Applies every waiting consequence that the user owns, taking the suggestions. */
   apply(): Promise<void> {
     return this.parent.applyConsequences();

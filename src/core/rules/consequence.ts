@@ -12,13 +12,22 @@ export interface Consequence {
   forGM?: boolean;
 }
 
+/** The source data of an Item. */
+export interface ItemSource {
+  _id: string;
+  name: string;
+  system: object;
+}
+
 export interface Change {
+  /** What it adds to some counters, by their names. */
+  counts?: Record<string, number>;
   /** By collection, the one record to store there under the consequence's own key. */
   records?: Record<string, unknown>;
   /** Records and Items that stop counting, as `<collection>.<key>` and `items.<id>`. */
   setAside?: string[];
-  /** Source data of Items to create. */
-  grants?: { _id: string }[];
+  /** Items to create. */
+  grants?: ItemSource[];
 }
 
 /** One way to take a consequence. */
@@ -29,6 +38,8 @@ export interface Option {
   detail?: Text;
   /** What the card says afterwards. */
   note: Text;
+  /** What it says instead to those who may not read the actor's numbers. */
+  publicNote?: Text | undefined;
   change: Change;
   /** The status, such as death, that taking this option brings. */
   resultingStatus?: string;
@@ -52,6 +63,12 @@ export interface ConsequenceType<State, Data> {
   actorTypes?: string[];
   /** Data that fails this is neither described nor applied. */
   shape: Shape;
+  /** It is the price of the card's other consequences, which wait for it and must be undone before it. */
+  isPrice?: boolean;
+  /** An Undo of what the card did to other actors leaves this one, since the roll stands. */
+  staysSpent?: boolean;
+  /** It moves Items between actors, so only one user at a time may apply or undo it. */
+  movesItems?: boolean;
   describe(data: Data): Text;
   choices(state: State, data: Data, key: string): Choices;
 }

@@ -1,9 +1,6 @@
-import type { Migration, Stored } from "./format.ts";
-import type { Edit } from "./ledger.ts";
-
-type Data = Record<string, unknown>;
-
-const isData = (value: unknown): value is Data => typeof value === "object" && value !== null && !Array.isArray(value);
+import { type Data, type Edit, isData } from "./edit.ts";
+import { currentFormat, MIGRATIONS } from "./format.ts";
+import type { Stored } from "./stored.ts";
 
 function difference(before: Data, after: Data, prefix = "", edit: Required<Edit> = { set: {}, unset: [] }): Edit {
   for (const key of new Set([...Object.keys(before), ...Object.keys(after)])) {
@@ -15,9 +12,14 @@ function difference(before: Data, after: Data, prefix = "", edit: Required<Edit>
   return edit;
 }
 
-/** The one edit that brings data from a format to the latest. It holds the new format too, so it cannot be half done. */
-export function migrationEdit(stored: Stored, from: number, migrations: Migration[]): Edit {
-  const migrated = structuredClone(stored);
-  for (const migration of migrations.slice(from - 1)) migration(migrated);
-  return difference(stored.system, { ...migrated.system, format: migrations.length + 1 });
+/** A copy of a document's `system` in the current format. An unlinked token's says so in a field of its own. */
+export function migrated(stored: Stored, from: number): Data {
+  const system = structuredClone(stored.system);
+  for (const migration of MIGRATIONS.slice(from - 1)) migration({ ...stored, system });
+  return { ...system, [stored.token ? "tokenFormat" : "format"]: currentFormat() };
+}
+
+/** The one edit that brings data to the current format. It holds the new format too, so it cannot be half done. */
+export function migrationEdit(stored: Stored, from: number): Edit {
+  return difference(stored.system, migrated(stored, from));
 }

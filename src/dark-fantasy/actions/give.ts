@@ -19,6 +19,8 @@ export default {
     if (item.type === "background") throw new Refusal("DARK.Why.backgroundStays");
     requireInHand(actor, item);
     const { name } = item;
+    if (!isCarried(item) && receiver.knows(item))
+      throw new Refusal("DARK.Why.receiverKnows", { name, receiver: receiver.cardName });
     const to = receiver.asTarget;
     const items = [item, ...spellsWrittenIn(actor, item)].map((part) => ({ ...part.toObject(), _id: part.id ?? "" }));
     return {

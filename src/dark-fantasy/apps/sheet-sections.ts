@@ -1,7 +1,6 @@
 import { translate } from "../../core/language.ts";
 import { type Phrase, text } from "../../core/rules/text.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
-import { openGifts } from "../documents/belongings.ts";
 import { droppedIds, readShelf } from "../documents/character-data.ts";
 import { bodyMargin, mindMargin } from "../rules/character.ts";
 import { type Gear, guardOf } from "../rules/inventory.ts";
@@ -69,7 +68,7 @@ function inventoryGrid(actor: Adventurer, profile: Profile): Grid {
         id: "dropped",
         things: actor.possessions.filter(({ id }) => id && dropped.includes(id)).map((item) => itemThing(item)),
       },
-      { id: "gifts", things: openGifts(actor).map(giftThing) },
+      { id: "gifts", things: actor.openGifts.map(giftThing) },
     ],
   };
 }

@@ -1,8 +1,7 @@
-import { actorAt } from "../../core/documents/ledger-actor.ts";
+import { actorAt, type Gift } from "../../core/documents/ledger-actor.ts";
 import { translate } from "../../core/language.ts";
 import { type Phrase, type Text, text } from "../../core/rules/text.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
-import type { Gift } from "../documents/belongings.ts";
 import type { Entry } from "../rules/psyche.ts";
 import { type Harm, harmName, isMindHarm } from "../rules/terms.ts";
 

@@ -5,18 +5,20 @@ import { PLAYERS_TOKEN } from "../../core/documents/system-actor.ts";
 import type { ArrivalOptions } from "../../core/documents/system-item.ts";
 import { translate } from "../../core/language.ts";
 import { type ActorState, actorStateOf } from "../../core/rules/consequence.ts";
+import { valueAt } from "../../core/rules/edit.ts";
 import { flag, quoted, wholeNumber } from "../../core/rules/input.ts";
-import { reverse } from "../../core/rules/ledger.ts";
 import { requireAction } from "../../core/rules/link.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
+import { ArmorModel } from "../models/carried-models.ts";
 import { advance, type Character } from "../rules/character.ts";
 import type { Inventory } from "../rules/inventory.ts";
 import type { Profile, Target } from "../rules/moves/plan.ts";
-import { moveEntry, type Psyche } from "../rules/psyche.ts";
-import { DARK_FANTASY, type Harm, harmName, HARMS } from "../rules/terms.ts";
+import { copiesAllowed } from "../rules/moves/practice.ts";
+import { moveEntry, type Psyche, type Thought } from "../rules/psyche.ts";
+import { DARK_FANTASY, type Harm, harmName, HARMS, isMindHarm } from "../rules/terms.ts";
 import type { MoveCard } from "./attempts.ts";
 import { backgroundsAmong, grantBackground, revokeBackground } from "./backgrounds.ts";
-import { isCarried, knows, readCharacter, readProfile } from "./character-data.ts";
+import { droppedIds, isCarried, knows, readCharacter, readProfile } from "./character-data.ts";
 import type { MoveOptions } from "./move-options.ts";
 import * as belongings from "./belongings.ts";
 
@@ -124,14 +126,6 @@ export class Adventurer extends LedgerActor<"adventurer"> {
     return this.queue(() => belongings.wear(this, item, flag(worn, "worn")));
   }
 
-  /** Takes back a gift that its receiver has not taken. */
-  takeBack(key: string): Promise<void> {
-    return this.queue(() => {
-      if (!this.isOpenGift(key)) throw new Refusal("DARK.Why.noGift", { key: quoted(key) });
-      return this.edit(reverse(this.system.ledger, [key]));
-    });
-  }
-
   moveEntry(key: string, slot: number): Promise<void> {
     return this.queue(() => {
       const { psyche, nextClaim: claim } = this.character;
@@ -173,8 +167,33 @@ export class Adventurer extends LedgerActor<"adventurer"> {
     for (const background of backgroundsAmong(items)) await revokeBackground(this, background);
   }
 
-  protected override keepsOpen(key: string): boolean {
-    return this.isOpenGift(key) || belongings.provesGift(this, key);
+  override uses(item: Item.Implementation): boolean {
+    const isTakenOff = item.system instanceof ArmorModel && item.system.kind === "suit" && !item.system.worn;
+    return super.uses(item) && !isTakenOff && !droppedIds(this).includes(item.id ?? "");
+  }
+
+  /** Foundry would drop a write to these bars without a word. */
+  override async update(
+    data: Actor.UpdateData | undefined,
+    operation?: Actor.Database.UpdateOperation,
+  ): Promise<this | undefined> {
+    const changes = foundry.utils.expandObject(data ?? {});
+    const isChanged = (path: string): boolean => ![undefined, valueAt(this, path)].includes(valueAt(changes, path));
+    if (["system.body.value", "system.mind.value"].some(isChanged)) throw new Refusal("DARK.Why.barFollowsHarm");
+    return super.update(data, operation);
+  }
+
+  /** There is one daily trait and one quarry, and only a Talent lets the Psyche hold anything twice. */
+  protected override rivalry(collection: string, record: unknown): string | undefined {
+    const thought = record as Thought;
+    if (collection !== "psyche" || isMindHarm(thought.kind) || copiesAllowed(this.profile, thought) > 1)
+      return undefined;
+    return thought.kind === "trait" || thought.kind === "quarry" ? thought.kind : `${thought.kind} ${thought.name}`;
+  }
+
+  protected override isStale(collection: string, key: string): boolean {
+    if (collection !== "dropped") return super.isStale(collection, key);
+    return !this.system.dropped[key]?.some((id) => this.items.has(id));
   }
 
   /** The player loses control of a broken character, and the card that did it may be one that no GM sees. */
@@ -187,10 +206,6 @@ export class Adventurer extends LedgerActor<"adventurer"> {
 
   private performMove(id: string, options: object): Promise<MoveCard> {
     return this.perform(id, options) as Promise<MoveCard>;
-  }
-
-  private isOpenGift(key: string): boolean {
-    return key in this.system.gifts && belongings.openGifts(this).some((gift) => gift.key === key);
   }
 
   /** The collection that holds a harm or a Psyche entry. */

@@ -1,8 +1,4 @@
-import { actorAt, LedgerActor } from "../../core/documents/ledger-actor.ts";
 import { SystemItem } from "../../core/documents/system-item.ts";
-import { everyActor } from "../../core/documents/world-actors.ts";
-import { consequenceKey } from "../../core/rules/consequence.ts";
-import type { Edit } from "../../core/rules/ledger.ts";
 import { Refusal } from "../../core/rules/text.ts";
 import { type Character, characterOf } from "../rules/character.ts";
 import { moveGear, pack, type Placements } from "../rules/packing.ts";
@@ -14,12 +10,6 @@ import {
   isCarried,
   readCharacter,
 } from "./character-data.ts";
-
-export interface Gift {
-  key: string;
-  name: string;
-  receiver: string;
-}
 
 export function requireOwned(actor: AdventurerActor, item: Item.Implementation): void {
   if (!(item instanceof SystemItem)) throw new Refusal("DARK.Why.notItem");
@@ -75,7 +65,8 @@ export async function moveItem(actor: AdventurerActor, item: Item.Implementation
 export async function drop(actor: AdventurerActor, item: Item.Implementation): Promise<void> {
   requireGear(actor, item);
   if (droppedIds(actor).includes(item.id)) return;
-  await actor.edit({ set: { [`dropped.${foundry.utils.randomID()}`]: [item.id] } });
+  // One key for each Item, so that dropping it again and again stores no more.
+  await actor.edit({ set: { [`dropped.${item.id}`]: [item.id] } });
 }
 
 export async function pickUp(actor: AdventurerActor, item: Item.Implementation): Promise<void> {
@@ -85,10 +76,7 @@ export async function pickUp(actor: AdventurerActor, item: Item.Implementation):
   );
   if (piles.length === 0) return;
   await updateItems(actor, { [item.id]: seatsFor(actor, [item])[0] ?? {} });
-  const edits = piles.map(([key, ids]): Edit => {
-    const rest = ids.filter((id) => id !== item.id);
-    return rest.length > 0 ? { set: { [`dropped.${key}`]: rest } } : { unset: [`dropped.${key}`] };
-  });
+  const edits = piles.map(([key, ids]) => ({ set: { [`dropped.${key}`]: ids.filter((id) => id !== item.id) } }));
   await actor.edit(...edits);
 }
 
@@ -100,25 +88,4 @@ export async function wear(actor: AdventurerActor, item: Item.Implementation, wo
   const rivals = readCharacter(actor).gear.filter(({ sort }) => worn && sort === item.system.bulk.sort);
   const takenOff = Object.fromEntries(rivals.map(({ key }) => [key, { worn: false }]));
   await updateItems(actor, { ...takenOff, [item.id]: { worn } });
-}
-
-/** What has been handed over and not yet taken. It can be taken back, even if its card is gone. */
-export function openGifts(actor: AdventurerActor): Gift[] {
-  return Object.entries(actor.system.gifts).flatMap(([key, { to, name }]) => {
-    // A copy of an actor has the original's receipts, and the Items that they set aside.
-    const receipt = actor.isToken ? actor.receipt(key) : actor.system.storedReceipts[key];
-    if (!receipt) return [];
-    const receiver = actorAt(to);
-    return receiver?.receipt(consequenceKey(receipt.card, 1)) ? [] : [{ key, name, receiver: receiver?.name ?? "" }];
-  });
-}
-
-/** The receipt for taking a gift is the only proof that it was taken, so it stays as long as the giver's does. */
-export function provesGift(actor: AdventurerActor, key: string): boolean {
-  const receipt = actor.receipt(key);
-  if (!receipt?.granted.length || key !== consequenceKey(receipt.card, 1)) return false;
-  const given = consequenceKey(receipt.card, 0);
-  return everyActor().some(
-    (giver) => giver.uuid !== actor.uuid && giver instanceof LedgerActor && giver.receipt(given),
-  );
 }

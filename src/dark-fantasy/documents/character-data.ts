@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "../../core/system.ts";
 import { CarriedModel, GearModel } from "../models/carried-models.ts";
 import { SkillModel, SpellModel, TalentModel } from "../models/known-models.ts";
 import { shelve } from "../rules/books.ts";
-import { type Character, characterFrom, droppedIn } from "../rules/character.ts";
+import { type Character, characterFrom, droppedIn, usableGear } from "../rules/character.ts";
 import { vocabularyOf } from "../rules/effects.ts";
 import type { Gear } from "../rules/inventory.ts";
 import type { Profile } from "../rules/moves/plan.ts";
@@ -92,7 +92,7 @@ export function readProfile(actor: AdventurerActor): Profile {
       kind: "spell",
       name,
       source: id,
-      readable: character.gear.some(({ key }) => key === shelf.get(id)),
+      readable: usableGear(character).some(({ key }) => key === shelf.get(id)),
     })),
     concepts: distinctNames(talents.flatMap(({ system }) => system.concepts.slice(0, system.conceptCount))),
     options: {

@@ -2,8 +2,9 @@ import type { FloatingNumber } from "../../core/documents/floating-text.ts";
 import { LedgerActor } from "../../core/documents/ledger-actor.ts";
 import { OPPONENTS_TOKEN } from "../../core/documents/system-actor.ts";
 import { type ActorState, actorStateOf } from "../../core/rules/consequence.ts";
-import type { Edit } from "../../core/rules/ledger.ts";
-import { baseFor } from "../../core/rules/tally.ts";
+import { countOf } from "../../core/rules/counter.ts";
+import type { Edit } from "../../core/rules/edit.ts";
+import type { Ledger } from "../../core/rules/ledger.ts";
 import { advanceFoe } from "../rules/consequences/foe.ts";
 import type { Target } from "../rules/moves/plan.ts";
 import { DARK_FANTASY, harmName } from "../rules/terms.ts";
@@ -35,32 +36,31 @@ export class Foe extends LedgerActor<"foe"> {
 
   override get actorState(): ActorState {
     return actorStateOf(
-      { tally: this.system.wounds.value, max: this.system.wounds.max },
+      { taken: this.system.wounds.value, max: this.system.wounds.max },
       this.consequenceTypes,
       advanceFoe,
     );
   }
 
   get asTarget(): Target {
-    const { wounds, endurance } = this.system;
-    return { uuid: this.uuid, name: this.cardName, foe: true, wounds: wounds.value, falls: endurance.value <= 1 };
+    const { wounds } = this.system;
+    return {
+      uuid: this.uuid,
+      name: this.cardName,
+      foe: true,
+      wounds: wounds.value,
+      falls: wounds.max - wounds.value <= 1,
+    };
   }
 
-  override async modifyTokenAttribute(
-    attribute: string,
-    value: number,
-    isDelta?: boolean,
-    isBar?: boolean,
-  ): Promise<this | undefined> {
-    if (attribute !== FOE_BAR) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    const { value: left, max } = this.system.endurance;
-    return this.update({ system: { wounds: { value: max - Math.clamp(isDelta ? left + value : value, 0, max) } } });
+  protected override isDeadIn(ledger: Ledger): boolean {
+    const { value, max } = this.system.wounds;
+    return (countOf(ledger, "wounds") ?? value) >= max || super.isDeadIn(ledger);
   }
 
   /** A foe that gets back up has one Wound left to take. */
   protected override removeStatus(statusId: string): Edit {
     const { value, max } = this.system.wounds;
-    const base = baseFor(Math.min(value, max - 1), this.system.tally("wounds"));
-    return { ...super.removeStatus(statusId), set: { "wounds.value": base } };
+    return { ...super.removeStatus(statusId), set: value < max ? {} : { "wounds.value": max - 1 } };
   }
 }

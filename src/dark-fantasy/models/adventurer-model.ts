@@ -1,5 +1,6 @@
 import { choiceField, stringField, stringsField, wholeField } from "../../core/models/fields.ts";
-import { ledgerFields, LedgerModel } from "../../core/models/ledger-model.ts";
+import { ledgerFields } from "../../core/models/ledger-fields.ts";
+import { LedgerModel } from "../../core/models/ledger-model.ts";
 import { inventoryCapacity, psycheCapacity } from "../rules/character.ts";
 import { ENTRY_KINDS, type EntryRecord } from "../rules/psyche.ts";
 import { BASE_SLOTS, BODY_HARMS, isMindHarm, STAT_LIMITS } from "../rules/terms.ts";
@@ -26,12 +27,11 @@ function schema() {
       }),
     ),
     dropped: new fields.TypedObjectField(stringsField()),
-    gifts: new fields.TypedObjectField(new fields.SchemaField({ to: stringField(), name: stringField() })),
   };
 }
 
 export class AdventurerModel extends LedgerModel<ReturnType<typeof schema>> {
-  static override collections = ["harm", "psyche", "dropped", "gifts"];
+  static override collections = ["harm", "psyche", "dropped"];
 
   /** Token bars: how much more harm each grid can hold. */
   declare body: { value: number; max: number };

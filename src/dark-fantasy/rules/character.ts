@@ -1,5 +1,7 @@
 import type { Change } from "../../core/rules/consequence.ts";
-import { activeRecords, itemRef, type Ledger, setAsideBy } from "../../core/rules/ledger.ts";
+import { valueAt } from "../../core/rules/edit.ts";
+import { goneItems } from "../../core/rules/ledger-items.ts";
+import { activeRecords, itemRef, type Ledger } from "../../core/rules/ledger.ts";
 import { type Gear, type HarmRecord, type Inventory, layOutInventory } from "./inventory.ts";
 import { type EntryRecord, layOutPsyche, type Psyche } from "./psyche.ts";
 import { BASE_SLOTS, type Stats } from "./terms.ts";
@@ -9,6 +11,8 @@ export interface CharacterData {
   extraSlots: number;
   /** What is carried: nothing dropped or set aside. */
   gear: Gear[];
+  /** Every Item that the character has, carried or not. */
+  itemIds: string[];
   harm: Record<string, HarmRecord>;
   entries: Record<string, EntryRecord>;
   /** Higher than every stored claim, those of things dropped or set aside included. */
@@ -27,7 +31,6 @@ export type Records = {
   psyche?: EntryRecord;
   dropped?: string[];
   marks?: string;
-  gifts?: { to: string; name: string };
 };
 
 export function inventoryCapacity({ stats, extraSlots }: Pick<CharacterData, "stats" | "extraSlots">): number {
@@ -53,27 +56,37 @@ export interface StoredCharacter extends Pick<CharacterData, "stats" | "extraSlo
   names?: Map<string, string>;
 }
 
-export function droppedIn({ receipts, records }: Ledger): string[] {
-  return Object.values(activeRecords(receipts, "dropped", (records.dropped ?? {}) as Record<string, string[]>)).flat();
+export function droppedIn(ledger: Ledger): string[] {
+  return Object.values(activeRecords<string[]>(ledger, "dropped")).flat();
 }
 
 export function characterFrom({ stats, extraSlots, gear, ledger, names }: StoredCharacter): Character {
   const { harm, psyche } = ledger.records as { harm: Record<string, HarmRecord>; psyche: Record<string, EntryRecord> };
   const dropped = droppedIn(ledger);
-  const setAside = setAsideBy(ledger.receipts);
-  const claims = [...Object.values(harm), ...Object.values(psyche), ...gear].map(({ claim }) => claim);
+  const gone = goneItems(ledger.receipts);
+  const removed = Object.values(ledger.receipts).flatMap((receipt) => receipt.removed);
+  const claims = [
+    ...[...Object.values(harm), ...Object.values(psyche), ...gear].map(({ claim }) => claim),
+    ...removed.map(({ system }) => Number(valueAt(system, "place.claim") ?? 0)),
+  ];
   // An entry follows its Skill or Spell when that is renamed, and outlives it when it is gone.
-  const entries = Object.entries(activeRecords(ledger.receipts, "psyche", psyche)).map(
+  const entries = Object.entries(activeRecords<EntryRecord>(ledger, "psyche")).map(
     ([key, entry]) => [key, { ...entry, name: names?.get(entry.source) ?? entry.name }] as const,
   );
   return characterOf({
     stats,
     extraSlots,
-    gear: gear.filter(({ key }) => !dropped.includes(key) && !setAside.has(itemRef(key))),
-    harm: activeRecords(ledger.receipts, "harm", harm),
+    gear: gear.filter(({ key }) => !dropped.includes(key) && !gone.has(key)),
+    itemIds: [...(names?.keys() ?? gear.map(({ key }) => key))].filter((id) => !gone.has(id)),
+    harm: activeRecords(ledger, "harm"),
     entries: Object.fromEntries(entries),
     nextClaim: Math.floor(Math.max(0, ...claims)) + 1,
   });
+}
+
+/** The gear that has a slot. What overflows cannot be used. */
+export function usableGear({ gear, inventory }: Character): Gear[] {
+  return gear.filter((one) => !inventory.overflow.gear.includes(one));
 }
 
 /** How much more Fatigue and Wounds the character survives. At zero, the next one kills. */
@@ -96,6 +109,7 @@ export function advance(character: Character, { records = {}, setAside = [] }: C
   return characterOf({
     ...character,
     gear: character.gear.filter((gear) => !dropped.includes(gear.key) && !setAside.includes(itemRef(gear.key))),
+    itemIds: character.itemIds.filter((id) => !setAside.includes(itemRef(id))),
     harm: next("harm", character.harm, harm),
     entries: next("psyche", character.entries, psyche),
     nextClaim: character.nextClaim + 1,

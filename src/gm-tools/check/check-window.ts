@@ -2,7 +2,7 @@ import { SystemApplication } from "../../core/apps/system-application.ts";
 import { requireGM } from "../../core/documents/users.ts";
 import { clickActions } from "../../core/reporting.ts";
 import { templatePath } from "../../core/system.ts";
-import { countOf, groupsOf, reportOf, summaryOf, verdictOf } from "./report.ts";
+import { countIn, groupsOf, reportOf, summaryOf, verdictOf } from "./report.ts";
 import { plannedResults, type Result, runCheck } from "./run.ts";
 
 interface CheckWindowContext extends foundry.applications.api.ApplicationV2.RenderContext {
@@ -58,7 +58,7 @@ class CheckWindow extends SystemApplication(foundry.applications.api.Application
     const [status, progress] = [element.querySelector("[role=status]"), element.querySelector("progress")];
     element.dataset.verdict = verdictOf(results);
     status?.replaceChildren(summaryOf(results));
-    progress?.setAttribute("value", String(1 - countOf(results, "waiting", "running") / results.length));
+    progress?.setAttribute("value", String(1 - countIn(results, "waiting", "running") / results.length));
     const notable = element.querySelector(this.running ? ".is-running" : ".is-failed");
     notable?.scrollIntoView({ block: "nearest" });
   }

@@ -2,22 +2,22 @@ import { translate } from "../../core/language.ts";
 import { text } from "../../core/rules/text.ts";
 import type { Result } from "./run.ts";
 
-export function countOf(results: Result[], ...states: Result["state"][]): number {
+export function countIn(results: Result[], ...states: Result["state"][]): number {
   return results.filter(({ state }) => states.includes(state)).length;
 }
 
 export function verdictOf(results: Result[]): "ready" | "running" | "failed" | "partial" | "passed" {
-  if (countOf(results, "waiting") === results.length) return "ready";
-  if (countOf(results, "waiting", "running") > 0) return "running";
-  if (countOf(results, "failed") > 0) return "failed";
-  return countOf(results, "skipped") > 0 ? "partial" : "passed";
+  if (countIn(results, "waiting") === results.length) return "ready";
+  if (countIn(results, "waiting", "running") > 0) return "running";
+  if (countIn(results, "failed") > 0) return "failed";
+  return countIn(results, "skipped") > 0 ? "partial" : "passed";
 }
 
 export function summaryOf(results: Result[]): string {
   const counts = {
     all: results.length,
-    done: countOf(results, "passed", "failed", "yes", "no"),
-    failed: countOf(results, "failed"),
+    done: countIn(results, "passed", "failed", "yes", "no"),
+    failed: countIn(results, "failed"),
   };
   return translate(text(`CHECK.Verdict.${verdictOf(results)}`, counts));
 }

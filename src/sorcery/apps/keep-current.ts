@@ -1,7 +1,7 @@
 import { refillCards } from "../../core/apps/cards.ts";
 import { reporting } from "../../core/reporting.ts";
 import { followUp } from "../documents/answers.ts";
-import { effectDeleted, expireEffects } from "../documents/effect-expiry.ts";
+import { expireEffects } from "../documents/effect-expiry.ts";
 import { forgetSpells, isSpell } from "../documents/spellbook.ts";
 import { isActionCard } from "../models/action-card-model.ts";
 import { SorceryDialog } from "./dialog/sorcery-dialog.ts";
@@ -24,9 +24,7 @@ export function keepCurrent(): void {
   Hooks.on("createChatMessage", (message, _options, userId) => {
     if (isActionCard(message) && userId !== game.userId) void reporting(() => followUp(message));
   });
-  Hooks.on("deleteActiveEffect", (effect, options, userId) => {
-    if (userId === game.userId) void reporting(() => effectDeleted(effect, options));
-  });
+
   Hooks.on("updateWorldTime", () => void reporting(expireEffects));
   for (const hook of ["createCombat", "updateCombat", "deleteCombat"] as const) Hooks.on(hook, turnPassed);
   for (const hook of ["createCombatant", "deleteCombatant"] as const) Hooks.on(hook, redraw);

@@ -1,30 +1,17 @@
 import { isResponsibleFor } from "../../core/documents/users.ts";
-import { lastingKeyOf } from "../models/chart-model.ts";
-import { hasExpired, type Lasting } from "../rules/lasting.ts";
+import { changedActors } from "../../core/documents/world-actors.ts";
+import { erasing } from "../rules/consequences/effects.ts";
+import { hasExpired } from "../rules/lasting.ts";
 import { gameTimeOf } from "./game-time.ts";
-import { everyone, isSorceryActor } from "./participants.ts";
-import type { SorceryActor } from "./sorcery-actor.ts";
+import { isSorceryActor } from "./participants.ts";
 
-/* Lasting effects that end without a card: their time runs out, or someone deletes their Active Effect. */
-
-function erase(actor: SorceryActor, isOver: (effect: Lasting, key: string) => boolean): Promise<void> {
-  return actor.queue(() => {
-    const keys = Object.entries(actor.lasting).flatMap(([key, effect]) => (isOver(effect, key) ? key : []));
-    const uses = Object.entries(actor.rulesState.uses).filter(([, { of }]) => keys.includes(of));
-    return actor.edit({ unset: [...keys.map((key) => `lasting.${key}`), ...uses.map(([key]) => `uses.${key}`)] });
-  });
-}
-
-/** Deleting the Active Effect by hand ends what it showed. */
-export async function effectDeleted(effect: ActiveEffect.Implementation, options: object): Promise<void> {
-  const { parent } = effect;
-  const shown = lastingKeyOf(effect) ?? "";
-  if (!("mirroring" in options) && isSorceryActor(parent) && parent.lasting[shown])
-    await erase(parent, (_, key) => key === shown);
-}
-
+/** Ends the lasting effects whose time has run out. */
 export async function expireEffects(): Promise<void> {
-  for (const actor of everyone().filter(({ lasting }) => Object.keys(lasting).length > 0)) {
-    if (isResponsibleFor(actor)) await erase(actor, (effect) => hasExpired(effect, gameTimeOf(actor)));
+  const actors: unknown[] = changedActors();
+  for (const actor of actors.filter(isSorceryActor)) {
+    const expired = (): string[] =>
+      Object.entries(actor.lasting).flatMap(([key, effect]) => (hasExpired(effect, gameTimeOf(actor)) ? key : []));
+    if (isResponsibleFor(actor) && expired().length > 0)
+      await actor.queue(() => actor.edit(erasing(actor.rulesState, expired())));
   }
 }

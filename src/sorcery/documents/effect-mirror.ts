@@ -2,6 +2,7 @@
  * A lasting effect is a record in the actor's data, where Undo can reach it. Its Active Effect only shows it: on the
  * token, and to modules. Whoever writes to the actor brings the two back in step.
  */
+import { writeOptions } from "../../core/documents/write-options.ts";
 import { translate } from "../../core/language.ts";
 import { grantId } from "../../core/rules/consequence.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
@@ -22,20 +23,18 @@ function sourceOf(key: string, effect: Lasting): ActiveEffect.CreateData {
   } as ActiveEffect.CreateData;
 }
 
-/** Marks the deletion of an effect whose record had gone, as against one by hand. */
-const MIRRORING: object = { mirroring: true };
-
 /** These resolve to whether they wrote. */
 export async function mirrorEffects(actor: Actor.Implementation, lasting: Record<string, Lasting>): Promise<boolean> {
   const { effects } = actor;
   const stale = effects
     .filter((effect) => lastingKeyOf(effect) !== undefined && !lasting[lastingKeyOf(effect) ?? ""])
     .flatMap(({ id }) => id ?? []);
-  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, MIRRORING);
+  if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, writeOptions({ syncing: true }));
   const missing = Object.entries(lasting)
     .filter(([key]) => !effects.has(grantId(key, 0)))
     .map(([key, effect]) => sourceOf(key, effect));
-  if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
+  if (missing.length > 0)
+    await actor.createEmbeddedDocuments("ActiveEffect", missing, writeOptions({ syncing: true, keepId: true }));
   return stale.length + missing.length > 0;
 }
 

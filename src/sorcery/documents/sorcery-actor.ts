@@ -1,20 +1,22 @@
 import type { FloatingNumber } from "../../core/documents/floating-text.ts";
-import { LedgerActor } from "../../core/documents/ledger-actor.ts";
+import { inTheWay, LedgerActor } from "../../core/documents/ledger-actor.ts";
 import { perform, withArguments } from "../../core/documents/perform.ts";
 import type { ArrivalOptions } from "../../core/documents/system-item.ts";
 import { requireGM } from "../../core/documents/users.ts";
 import type { ActorState } from "../../core/rules/consequence.ts";
+import { countOf } from "../../core/rules/counter.ts";
+import type { Edit } from "../../core/rules/edit.ts";
 import { flag, shortName, tidy, wholeNumber } from "../../core/rules/input.ts";
-import { activeRecords, type Edit } from "../../core/rules/ledger.ts";
-import { baseFor, tallied } from "../../core/rules/tally.ts";
+import type { Ledger } from "../../core/rules/ledger.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import type { ActionCard } from "../models/action-card-model.ts";
-import type { ChartModel } from "../models/chart-model.ts";
+import { type ChartModel, lastingKeyOf } from "../models/chart-model.ts";
 import { EquipmentModel, FlawModel, KnackModel, RaceModel } from "../models/item-models.ts";
 import { levelOf } from "../rules/advancement.ts";
 import { BY_HAND, spentNow } from "../rules/consequences/actions.ts";
+import { castingKey, erasing } from "../rules/consequences/effects.ts";
 import { sorceryActorState } from "../rules/consequences/index.ts";
-import { type SorceryState, stateIn } from "../rules/consequences/state.ts";
+import { isHarmless, type SorceryState, stateIn } from "../rules/consequences/state.ts";
 import type { Protection } from "../rules/damage-types.ts";
 import { type Body, type Figures, figuresOf, type Knack } from "../rules/derived.ts";
 import { type Lasting, roundOf, termsFor } from "../rules/lasting.ts";
@@ -22,7 +24,7 @@ import type { Participant, Task } from "../rules/plan.ts";
 import { type Circumstances, pairOf, type Pool, poolOf, type Purpose } from "../rules/pool.ts";
 import { changeRace, HUMAN, type Race } from "../rules/race.ts";
 import { fieldName, KNACK_BONUS, MARKERS, recordOf, trackName, type Trait, TRAITS } from "../rules/terms.ts";
-import { isDead, LOCATIONS, type State, stateOf, STATES, type Track } from "../rules/tracks.ts";
+import { isDead, LOCATIONS, type State, stateOf, STATES, type Track, worstState } from "../rules/tracks.ts";
 import { option } from "../settings.ts";
 import { mirrorDisposition, mirrorEffects } from "./effect-mirror.ts";
 import { combatantOf, gameTimeOf } from "./game-time.ts";
@@ -44,7 +46,7 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
   }
 
   get state(): State {
-    return stateOf(this.tracks.physical);
+    return worstState(stateOf(this.tracks.physical), super.dueStatuses);
   }
 
   get level(): number {
@@ -90,8 +92,8 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
 
   get protection(): Protection {
     return this.cached("protection", () => {
-      const worn = this.possessions.flatMap(({ system }) =>
-        system instanceof EquipmentModel && system.equipped ? system : [],
+      const worn = this.possessions.flatMap((item) =>
+        item.system instanceof EquipmentModel && this.uses(item) ? item.system : [],
       );
       const skins = termsFor(this.body.effects, ["armor"]).map(({ value }) => value);
       const against: Record<string, number> = {};
@@ -124,16 +126,20 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
 
   get rulesState(): SorceryState {
     const { model, protection } = this;
+    const { inForce } = model;
     return {
       chart: model.natural,
-      offsets: recordOf(TRAITS, (trait) => Math.min(0, tallied(model.offset(trait)))),
+      offsets: recordOf(TRAITS, (trait) => 0 - model.count(trait)),
       locations: recordOf(LOCATIONS, (id) => model.locations[id].value),
       marks: model.activeRecords("marks"),
-      lasting: model.inForce,
+      lasting: inForce,
+      disabled: Object.fromEntries(Object.entries(this.lasting).filter(([key]) => !inForce[key])),
       tasks: model.activeRecords("tasks"),
       spent: model.activeRecords("spent"),
       uses: model.activeRecords("uses"),
-      xp: model.earned,
+      xp: model.xp,
+      itemIds: this.possessions.flatMap(({ id }) => id ?? []),
+      harmless: this.receiptsWhere(({ deltas }) => isHarmless(deltas.map(({ amount }) => amount))).map(([key]) => key),
       protection,
       allowance: this.figures.actions,
       now: gameTimeOf(this),
@@ -161,11 +167,20 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     return task;
   }
 
-  /** Receipts are stored in the order they were written. A card that raised the dead can be undone. */
-  override dependsOn(keys: string[]): boolean {
-    const all = Object.keys(this.model.storedReceipts);
-    const since = all.slice(all.findIndex((key) => keys.includes(key)));
-    return !isDead(this.state) && this.isDeadWithout(keys) && !this.isDeadWithout(since);
+  /** There is no backing out of an extended action, and one that has ended must not begin again. */
+  override requireUndoable(keys: string[]): void {
+    super.requireUndoable(keys);
+    for (const key of keys.filter((one) => this.receipt(one)?.wrote.includes("tasks"))) {
+      const [ended] = this.receiptsWhere(({ setAside }) => setAside.includes(`tasks.${key}`));
+      if (ended) throw inTheWay(text("ACTION.Why.taskOver"), ended[1]);
+      const { result = 0, paused = false } = this.rulesState.tasks[key] ?? {};
+      if (!game.user.isGM && (result < 0 || paused)) throw new Refusal("ACTION.Why.onlyGMUndoes");
+    }
+  }
+
+  override uses(item: Item.Implementation): boolean {
+    const { system } = item;
+    return super.uses(item) && (!(system instanceof EquipmentModel) || (system.equipped && system.quantity > 0));
   }
 
   /** Its actions in this round of combat. */
@@ -217,6 +232,10 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
 
   avoid(card: ActionCard): Card {
     return this.perform("sorcery.avoid", { card });
+  }
+
+  give(item: Item.Implementation, receiver: Actor.Implementation): Card {
+    return this.perform("sorcery.give", { item, receiver });
   }
 
   addEffect(options: object): Card {
@@ -282,7 +301,8 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
   /** Foundry's combat tracker counts only "dead" as defeated, so the states beyond it carry that too. */
   override get dueStatuses(): string[] {
     const { state } = this;
-    return [...super.dueStatuses, ...(state === "conscious" ? [] : [state]), ...(isDead(state) ? ["dead"] : [])];
+    const markers = super.dueStatuses.filter((id) => !STATES.includes(id as State));
+    return [...markers, ...(state === "conscious" ? [] : [state]), ...(isDead(state) ? ["dead"] : [])];
   }
 
   protected override get managedStatuses(): string[] {
@@ -329,35 +349,36 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     return statusId === "dead" || statusId === "unconscious";
   }
 
-  /** A state is a range of HP, so setting one by hand moves HP to the top of that range. */
-  protected override addStatus(statusId: string): Edit {
-    const depth = STATES.indexOf(statusId as State);
-    if (depth < 0) return super.addStatus(statusId);
-    return this.dueStatuses.includes(statusId)
-      ? {}
-      : this.settingHp(depth === 1 ? 0 : (1 - depth) * this.tracks.physical.max - 1);
-  }
-
+  /** Ending a state takes off the marks that bring it. If HP brings it too, HP goes to 1. */
   protected override removeStatus(statusId: string): Edit {
-    const isState = STATES.includes(statusId as State) && this.dueStatuses.includes(statusId);
-    return isState ? this.settingHp(1) : super.removeStatus(statusId);
+    const depth = STATES.indexOf(statusId as State);
+    if (depth < 0) return super.removeStatus(statusId);
+    const ended = statusId === "dead" ? STATES.slice(depth) : [statusId];
+    const unset = ended.flatMap((state) => super.removeStatus(state).unset ?? []);
+    return { unset, set: ended.includes(stateOf(this.tracks.physical)) ? { "tracks.physical.value": 1 } : {} };
   }
 
-  protected override async _preCreate(
-    data: Actor.CreateData,
-    options: Actor.Database.PreCreateOptions,
-    user: User.Implementation,
-  ): Promise<boolean | void> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
-    const given = Object.entries(this.model._source.tracks).filter(([, { value }]) => value !== null);
-    const changes = { system: { tracks: Object.fromEntries(given.map(([trait, { value }]) => [trait, { value }])) } };
-    this.model.rebase(changes);
-    this.updateSource(changes);
+  /** Deleting a lasting effect's Active Effect by hand ends what it showed. */
+  protected override effectsEnded(effects: ActiveEffect.Implementation[]): Edit[] {
+    return [
+      ...super.effectsEnded(effects),
+      erasing(
+        this.rulesState,
+        effects.flatMap((effect) => lastingKeyOf(effect) ?? []),
+      ),
+    ];
   }
 
-  private settingHp(value: number): Edit {
-    const base = baseFor(value - this.tracks.physical.max, this.model.offset("physical"));
-    return { set: { "tracks.physical.base": base } };
+  protected override rivalry(collection: string, record: unknown): string | undefined {
+    return collection === "lasting" ? castingKey(record as Lasting) : undefined;
+  }
+
+  protected override isDeadIn(ledger: Ledger): boolean {
+    const { model, rulesState: state } = this;
+    const offsets = { ...state.offsets, physical: -(countOf(ledger, "physical") ?? model.count("physical")) };
+    return isDead(
+      stateIn({ ...state, offsets, lasting: model.inForceIn(ledger), marks: model.activeRecords("marks", ledger) }),
+    );
   }
 
   /** Brings the chart in line with the race, after Items came, changed or went. */
@@ -367,16 +388,5 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
 
   protected override async mirror(): Promise<boolean> {
     return (await mirrorEffects(this, this.lasting)) || mirrorDisposition(this, this.lasting);
-  }
-
-  private isDeadWithout(keys: string[]): boolean {
-    const { model, rulesState: state } = this;
-    const others = <T>(all: Record<string, T>): Record<string, T> =>
-      Object.fromEntries(Object.entries(all).filter(([key]) => !keys.includes(key)));
-    const { receipts, records } = model.ledger;
-    const { value, deltas } = model.offset("physical");
-    const offsets = { ...state.offsets, physical: Math.min(0, tallied({ value, deltas: others(deltas) })) };
-    const lasting = activeRecords(others(receipts), "lasting", others(records.lasting as SorceryState["lasting"]));
-    return isDead(stateIn({ ...state, offsets, lasting }));
   }
 }

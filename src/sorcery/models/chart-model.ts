@@ -1,25 +1,25 @@
 import { choiceField, dataField, fieldsFor, stringField, wholeField } from "../../core/models/fields.ts";
-import { ledgerFields, LedgerModel, tallyFields } from "../../core/models/ledger-model.ts";
-import type { Edit } from "../../core/rules/ledger.ts";
-import { baseFor, type Tally, tallied, tidyTally } from "../../core/rules/tally.ts";
+import { ledgerFields, retiredField, shownField } from "../../core/models/ledger-fields.ts";
+import { COUNT_LIMITS, LedgerModel, type Scale } from "../../core/models/ledger-model.ts";
+import type { Data } from "../../core/rules/edit.ts";
+import type { Ledger } from "../../core/rules/ledger.ts";
 import { XP_LIMITS } from "../rules/advancement.ts";
+import { TASK_MEMBERS } from "../rules/consequences/actions.ts";
+import { LASTING_MEMBERS } from "../rules/consequences/effects.ts";
 import { type Lasting, termsFor, totalOf } from "../rules/lasting.ts";
 import type { Task } from "../rules/plan.ts";
-import { RACIAL_VALUES } from "../rules/race.ts";
-import { CELLS, type Chart, RATING_LIMITS, SCHOOLS, MASTERIES, type Trait, TRAITS } from "../rules/terms.ts";
+import { inRange, RACIAL_VALUES } from "../rules/race.ts";
+import { CELLS, type Chart, MASTERIES, RATING_LIMITS, recordOf, SCHOOLS, type Trait, TRAITS } from "../rules/terms.ts";
 import { LOCATIONS, TRACK_LIMITS, trackMax } from "../rules/tracks.ts";
 
 const { fields } = foundry.data;
 
 export const SPEED_LIMITS = { min: 0, max: 999 };
 
-/**
- * A track stores how far it is below its maximum, so the damage stays when its trait changes. `value` and `max` are
- * worked out from that. They are fields so that a form or a token bar can send `value`, and are never stored.
- */
+/** A track's counter is the damage that it has taken, so the damage stays when its trait changes. */
 function trackField() {
-  const shown = () => new fields.NumberField({ required: true, nullable: true, initial: null });
-  return new fields.SchemaField({ value: shown(), max: shown(), base: wholeField(0), deltas: tallyFields().deltas });
+  const base = new fields.NumberField({ required: false, nullable: true });
+  return new fields.SchemaField({ value: shownField(), max: shownField(), base, deltas: retiredField() });
 }
 
 export function chartFields() {
@@ -30,10 +30,12 @@ export function chartFields() {
     schools: new fields.SchemaField(fieldsFor(SCHOOLS, () => choiceField(MASTERIES, "none"))),
     tracks: new fields.SchemaField(fieldsFor(TRAITS, trackField)),
     /** The damage taken in each hit location. */
-    locations: new fields.SchemaField(fieldsFor(LOCATIONS, () => new fields.SchemaField(tallyFields()))),
-    /** Stored as it was last set by hand. It shows with what cards have awarded since. */
+    locations: new fields.SchemaField(
+      fieldsFor(LOCATIONS, () => new fields.SchemaField({ value: wholeField(0), deltas: retiredField() })),
+    ),
+
     xp: wholeField(0, XP_LIMITS),
-    awarded: new fields.SchemaField(tallyFields()),
+    awarded: retiredField(),
     jump: wholeField(0, SPEED_LIMITS),
     fly: wholeField(0, SPEED_LIMITS),
     /** What its race has added to the chart and the speeds, to be taken back when the race goes. */
@@ -52,20 +54,10 @@ export function chartFields() {
 
 export type ChartSchema = ReturnType<typeof chartFields>;
 
-interface Changes {
-  system?: {
-    xp?: unknown;
-    awarded?: object;
-    chart?: Partial<Chart>;
-    tracks?: Partial<Record<Trait, Record<string, unknown>>>;
-  };
-}
-
 /** What sorcerers and creatures share. */
 export abstract class ChartModel<Schema extends ChartSchema = ChartSchema> extends LedgerModel<Schema> {
-  static override collections = ["lasting", "tasks", "spent", "uses", ...TRAITS.map((id) => `tracks.${id}.deltas`)];
-
-  static override tallies = ["awarded", ...LOCATIONS.map((location) => `locations.${location}`)];
+  static override collections = ["lasting", "tasks", "spent", "uses"];
+  static override shapes = { lasting: LASTING_MEMBERS, tasks: TASK_MEMBERS };
 
   /** The chart before lasting effects change it. */
   declare natural: Chart;
@@ -76,20 +68,19 @@ export abstract class ChartModel<Schema extends ChartSchema = ChartSchema> exten
 
   /** The ratings as bought, without what effects add. Row and column dice come from these. */
   get ratings(): Chart {
-    return this.stored<Chart>("chart");
+    return this.data.chart as Chart;
   }
 
   /** The lasting effects that count, by key. One whose Active Effect is disabled does not. */
   get inForce(): Record<string, Lasting> {
-    const disabled = new Set(this.parent.effects.filter(({ disabled }) => disabled).map(lastingKeyOf));
-    return Object.fromEntries(
-      Object.entries(this.activeRecords<Lasting>("lasting")).filter(([key]) => !disabled.has(key)),
-    );
+    return this.inForceIn(this.ledger);
   }
 
-  /** How far a track is from its maximum. An Undo after healing can leave it above zero. */
-  offset(trait: Trait): Tally {
-    return this.tally(`tracks.${trait}`, "base");
+  inForceIn(ledger: Ledger): Record<string, Lasting> {
+    const disabled = new Set(this.parent.effects.filter(({ disabled }) => disabled).map(lastingKeyOf));
+    return Object.fromEntries(
+      Object.entries(this.activeRecords<Lasting>("lasting", ledger)).filter(([key]) => !disabled.has(key)),
+    );
   }
 
   /** Data can be prepared again without being reset, which would add the effects twice. */
@@ -98,51 +89,35 @@ export abstract class ChartModel<Schema extends ChartSchema = ChartSchema> exten
     Object.assign(this.shared.chart, this.ratings);
   }
 
-  /** An Undo after a hand edit can leave it below zero. */
-  get earned(): number {
-    return this.stored<number>("xp") + tallied(this.tally("awarded"));
-  }
-
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.shared.xp = Math.clamp(this.earned, XP_LIMITS.min, XP_LIMITS.max);
-    const { chart, tracks, locations } = this.shared;
-    const effects = Object.values(this.inForce);
+    const { chart } = this.shared;
     this.natural = { ...chart };
-    for (const trait of TRAITS) {
-      chart[trait] = Math.max(0, chart[trait] + totalOf(termsFor(effects, [trait])));
-      const max = trackMax(chart[trait]);
-      Object.assign(tracks[trait], { max, value: max + Math.min(0, tallied(this.offset(trait))) });
-    }
-    for (const id of LOCATIONS) locations[id].value = Math.max(0, tallied(this.tally(`locations.${id}`)));
+    Object.assign(chart, this.traitsIn(this.data));
+    for (const [path, value] of Object.entries(this.shown())) foundry.utils.setProperty(this, path, value);
   }
 
-  override tidyTallies(keys: string[]): Edit[] {
-    const tracks = TRAITS.flatMap((id) => tidyTally(`tracks.${id}`, this.offset(id), keys, { base: "base", harm: -1 }));
-    return [...super.tidyTallies(keys), ...tracks];
+  protected override scales(data: Data): Scale[] {
+    const traits = this.traitsIn(data);
+    return [
+      ...TRAITS.map((id) => ({
+        counter: id,
+        path: `tracks.${id}.value`,
+        from: trackMax(traits[id]),
+        limits: TRACK_LIMITS,
+      })),
+      ...LOCATIONS.map((id) => ({ counter: id, path: `locations.${id}.value`, limits: COUNT_LIMITS })),
+      { counter: "xp", path: "xp", limits: XP_LIMITS },
+    ];
   }
 
-  protected override harmIn(path: string): number {
-    return path === "awarded" ? 0 : 1;
-  }
-
-  override rebase(changes: Changes): void {
-    super.rebase(changes);
-    if (changes.system?.xp !== undefined) changes.system.awarded ??= { value: baseFor(0, this.tally("awarded")) };
-    for (const trait of TRAITS) {
-      const edit = changes.system?.tracks?.[trait];
-      if (!edit) continue;
-      const shown = Number(edit.value ?? NaN);
-      Object.assign(edit, { value: null, max: null });
-      if (Number.isNaN(shown) || "base" in edit) continue;
-      const bought = Math.clamp(
-        Math.round(changes.system?.chart?.[trait] ?? this.ratings[trait]),
-        0,
-        RATING_LIMITS.max,
-      );
-      const max = trackMax(Math.max(0, bought + this.shared.chart[trait] - this.ratings[trait]));
-      edit.base = baseFor(Math.clamp(Math.round(shown), TRACK_LIMITS.min, max) - max, this.offset(trait));
-    }
+  /** The traits of some data, with what Active Effects and lasting effects add. */
+  private traitsIn(data: Data): Record<Trait, number> {
+    const effects = Object.values(this.inForceIn(this.ledgerIn(data)));
+    return recordOf(TRAITS, (trait) => {
+      const natural = inRange((data.chart as Chart)[trait]) + this.natural[trait] - this.ratings[trait];
+      return Math.max(0, natural + totalOf(termsFor(effects, [trait])));
+    });
   }
 }
 

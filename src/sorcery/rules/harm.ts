@@ -23,7 +23,7 @@ export function attackEffects(
   const drafts: Draft[] = [];
   const reason = bonus ? text("ACTION.Reason.withBonus", { result, bonus }) : null;
   if (harmed && type.track) drafts.push(draft(target, "damage", { amount, track: harmed, type, location }, reason));
-  if (type.status) drafts.push(draft(target, "mark", { status: type.status }));
+  if (type.status) drafts.push({ ...draft(target, "mark", { status: type.status }), needsPrevious: drafts.length > 0 });
   return { drafts, notes };
 }
 

@@ -28,6 +28,10 @@ export function stateOf({ value, max }: Track): State {
   return STATES[Math.max(1, Math.ceil(-value / max))] ?? "ashes";
 }
 
+export function worstState(state: State, marks: string[]): State {
+  return STATES.findLast((other) => other === state || marks.includes(other)) ?? state;
+}
+
 export function isDead(state: State): boolean {
   return STATES.indexOf(state) >= STATES.indexOf("dead");
 }

@@ -1,72 +1,82 @@
 import { describe, expect, test } from "vitest";
 import { grantId } from "../../../src/core/rules/consequence.ts";
-import { activeRecords, compact, enter, reverse } from "../../../src/core/rules/ledger.ts";
-import { baseFor, compactTally, tallied } from "../../../src/core/rules/tally.ts";
+import { dueItems, forgetItems, goneItems } from "../../../src/core/rules/ledger-items.ts";
+import { activeRecords, closedUntil } from "../../../src/core/rules/ledger.ts";
+import { Book } from "./book.ts";
 
-const receipt = (time, extra = {}) => ({
-  actor: "a",
-  card: `c${time}`,
-  time,
-  wrote: [],
-  setAside: [],
-  granted: [],
-  ...extra,
-});
-const receiptsUpTo = (count) =>
-  Object.fromEntries(Array.from({ length: count }, (_, n) => [`c${n + 1}-0`, receipt(n + 1)]));
+const active = (book, collection) => Object.values(activeRecords(book.ledger, collection));
 
-test("a consequence writes only under its own key, and its reversal deletes just that", () => {
-  const option = { note: { key: "done" }, change: { records: { harm: { slot: 1 } }, setAside: ["harm.old"] } };
-  const { set, unset } = enter([{ key: "c-0", option }], { actor: "Actor.a", card: "c", time: 1 });
-  expect([Object.keys(set), unset]).toEqual([["harm.c-0", "receipts.c-0"], []]);
-
-  const ledger = { receipts: { "c-0": set["receipts.c-0"] }, records: { harm: { old: {}, "c-0": {} } } };
-  expect(Object.keys(activeRecords(ledger.receipts, "harm", ledger.records.harm))).toEqual(["c-0"]);
-  expect(reverse(ledger, ["c-0"])).toEqual({ set: {}, unset: ["harm.c-0", "receipts.c-0"] });
-});
-
-test("when two owners answer one consequence differently, only the last receipt's record counts", () => {
-  const receipts = { "c-0": receipt(1, { wrote: ["psyche"] }) };
-  const records = { harm: { "c-0": "fatigue" }, psyche: { "c-0": "stress" } };
-  expect(activeRecords(receipts, "harm", records.harm)).toEqual({});
-  expect(activeRecords(receipts, "psyche", records.psyche)).toEqual({ "c-0": "stress" });
-  expect(reverse({ receipts, records }, ["c-0"]).unset).toEqual(["harm.c-0", "psyche.c-0", "receipts.c-0"]);
-});
-
-describe("folding", () => {
-  const folding = (receipts, records = {}, time = 1000) =>
-    compact({ receipts, records, foldedUntil: 0 }, { count: 1, time });
-
-  test("starts past 100 receipts, with the oldest", () => {
-    expect(folding(receiptsUpTo(99)).keys).toEqual([]);
-    expect(folding(receiptsUpTo(100))).toMatchObject({ set: { foldedUntil: 1 }, unset: ["receipts.c1-0"] });
+describe.each([true, false])("where deleting a key works: %s", (deletes) => {
+  test("a consequence writes only under its own key, and Undo brings back what it set aside", () => {
+    const book = new Book({ deletes }).apply("old", { records: { harm: "wound" } });
+    const edits = book.applying("c", { records: { harm: "fatigue" }, setAside: ["harm.old-0"] });
+    expect(edits.flatMap(({ set }) => Object.keys(set))).toEqual(["harm.c-0", "receipts.c-0"]);
+    book.write(edits);
+    expect(active(book, "harm")).toEqual(["fatigue"]);
+    expect(active(book.undo("c"), "harm")).toEqual(["wound"]);
   });
 
-  test("takes a card whole, keeps what it wrote, and removes what it set aside", () => {
-    const receipts = {
-      ...receiptsUpTo(99),
-      "c1-0": receipt(1, { wrote: ["harm"] }),
-      "c1-1": receipt(1, { setAside: ["harm.old", "items.ration"] }),
-    };
-    expect(folding(receipts, { harm: { old: {}, "c1-0": {} } })).toMatchObject({
-      items: ["ration"],
-      unset: ["harm.old", "receipts.c1-0", "receipts.c1-1"],
-    });
+  test("when two owners answer one consequence differently, only the last receipt's record counts", () => {
+    const book = new Book({ deletes });
+    const both = [{ harm: "fatigue" }, { psyche: "stress" }].map((records) => book.applying("c", { records }));
+    book.write(both.flat());
+    expect([active(book, "harm"), active(book, "psyche")]).toEqual([[], ["stress"]]);
+    book.undo("c");
+    expect([active(book, "harm"), active(book, "psyche")]).toEqual([[], []]);
   });
 
-  test("never closes the card that is being applied", () => {
-    expect(folding(receiptsUpTo(100), {}, 1).keys).toEqual([]);
+  test("an Undo out of order brings back no second daily trait", () => {
+    const rivalry = () => "trait";
+    const book = new Book({ deletes })
+      .apply("first", { records: { psyche: "Brave" } })
+      .apply("rest", { records: { psyche: "Greedy" }, setAside: ["psyche.first-0"] })
+      .apply("day", { records: { psyche: "Jaded" }, setAside: ["psyche.rest-0"] });
+    expect(active(book.undo("rest", rivalry), "psyche")).toEqual(["Jaded"]);
+    expect(active(book.undo("day", rivalry), "psyche")).toEqual(["Brave"]);
+  });
+
+  test("compacting takes a card whole, keeps what it wrote, and what it set aside stays gone", () => {
+    const book = new Book({ deletes })
+      .apply("old", { records: { harm: "old" } })
+      .apply("c", { records: { harm: "new" } }, { setAside: ["harm.old-0", "items.ration"] })
+      .play(97);
+    expect(closedUntil(book.ledger)).toBe(0);
+    expect(closedUntil(book.play(1).ledger)).toBe(1);
+    expect(closedUntil(book.play(1).ledger)).toBe(2);
+    expect([active(book, "harm"), dueItems(book.data.receipts, "a")]).toEqual([["new"], []]);
+    expect(Object.keys(book.data.receipts)).toHaveLength(deletes ? 99 : 102);
   });
 });
 
-test("a tally shows the same after folding, and a hand edit leaves its deltas alone", () => {
-  const tally = { value: 1, deltas: { a: 2, b: -1, c: 4 } };
-  expect(tallied(tally)).toBe(6);
-  expect(compactTally("hp", tally, ["a", "b"])).toEqual({
-    set: { "hp.value": 2 },
-    unset: ["hp.deltas.a", "hp.deltas.b"],
-  });
-  expect(baseFor(0, tally)).toBe(-5);
+test("compacting never closes the card that is being applied", () => {
+  const book = new Book().play(100);
+  book.time = 0;
+  expect(closedUntil(book.apply("late", {}).ledger)).toBe(0);
+});
+
+test("a late write of an earlier compaction reopens no card", () => {
+  const book = new Book().play(100);
+  const late = book.applying("late", {});
+  book.play(3).write(late);
+  expect(closedUntil(book.ledger)).toBe(3);
+});
+
+test("receipts say which Items are gone, and which are due", () => {
+  const sword = { _id: "sword", name: "Sword", system: {} };
+  const book = new Book().apply("gift", { grants: [sword] });
+  const items = () => [
+    dueItems(book.data.receipts, "a").map(({ source }) => source._id),
+    [...goneItems(book.data.receipts)],
+  ];
+  expect(items()).toEqual([["sword"], []]);
+  book.apply("on", { setAside: ["items.sword"] });
+  expect(items()).toEqual([[], ["sword"]]);
+  book.undo("on");
+  expect(items()).toEqual([["sword"], []]);
+  book.write(forgetItems(book.data.receipts, "a", ["sword"]));
+  expect(items()).toEqual([[], []]);
+  book.undo("gift");
+  expect(items()).toEqual([[], ["sword"]]);
 });
 
 test("granted Items get valid ids that differ by consequence and position", () => {

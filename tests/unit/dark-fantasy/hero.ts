@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
+import { recording } from "../../../src/core/rules/compaction.ts";
 import { actorStateOf } from "../../../src/core/rules/consequence.ts";
-import { activeRecords, recording, reverse } from "../../../src/core/rules/ledger.ts";
+import { edited } from "../../../src/core/rules/edit.ts";
+import { dueItems, goneItems } from "../../../src/core/rules/ledger-items.ts";
+import { activeRecords, reverse } from "../../../src/core/rules/ledger.ts";
 import { settle, suggestion } from "../../../src/core/rules/settle.ts";
 import { outcomeOf } from "../../../src/dark-fantasy/rules/challenge.ts";
 import { advance, characterFrom, droppedIn } from "../../../src/dark-fantasy/rules/character.ts";
@@ -47,9 +50,19 @@ const TALENTS = parse(readFileSync("packs/dark-fantasy-talents.yml", "utf8")).en
 export class Hero {
   stats = { might: 0, agility: 0, intellect: 0, spirit: 0 };
   items = [];
-  stored = { receipts: {}, harm: {}, psyche: {}, dropped: {}, marks: {}, gifts: {} };
-  foldedUntil = 0;
+  data = {
+    receipts: {},
+    counters: {},
+    foldedUntil: 0,
+    compactions: {},
+    harm: {},
+    psyche: {},
+    dropped: {},
+    marks: {},
+    gifts: {},
+  };
   cards = 0;
+  made = 0;
   known = {
     effects: [],
     traits: [],
@@ -64,8 +77,18 @@ export class Hero {
   }
 
   get ledger() {
-    const { receipts, ...records } = this.stored;
-    return { receipts, records, foldedUntil: this.foldedUntil };
+    const { receipts, counters, foldedUntil, compactions, ...records } = this.data;
+    return { receipts, counters, foldedUntil, compactions, records };
+  }
+
+  get holder() {
+    const sourceOf = (gear) => gear && { _id: gear.key, name: gear.name, system: { place: gear } };
+    return {
+      uuid: "hero",
+      scope: "actor",
+      count: () => 0,
+      item: (id) => sourceOf(this.items.find(({ key }) => key === id)),
+    };
   }
 
   get dropped() {
@@ -73,7 +96,7 @@ export class Hero {
   }
 
   get statuses() {
-    return Object.values(activeRecords(this.stored.receipts, "marks", this.stored.marks));
+    return Object.values(activeRecords(this.ledger, "marks"));
   }
 
   get character() {
@@ -105,7 +128,7 @@ export class Hero {
 
   carry(...names) {
     for (const name of names) {
-      const key = `${name}${this.items.length}`;
+      const key = `${name}${this.made++}`;
       const gear = { key, name, size: 1, pocket: false, worn: true, slots: [], claim: 0, ...GEAR[name] };
       this.items.push({ ...gear, ...pack(this.character, [gear])[key] });
     }
@@ -126,18 +149,19 @@ export class Hero {
   }
 
   drop(key) {
-    this.stored.dropped[`hand${this.cards++}`] = [key];
+    this.edit({ set: { [`dropped.${key}`]: [key] } });
   }
 
   edit(...edits) {
-    for (const { set, unset } of edits) {
-      for (const [path, value] of Object.entries(set)) {
-        const [collection, key] = path.split(".");
-        if (key) this.stored[collection][key] = value;
-        else this[collection] = value;
-      }
-      for (const [collection, key] of unset.map((path) => path.split("."))) delete this.stored[collection][key];
-    }
+    this.data = edited(this.data, edits);
+    const { receipts } = this.data;
+    const gone = goneItems(receipts);
+    const kept = this.items.filter(({ key }) => !gone.has(key));
+    const due = dueItems(receipts, "hero").flatMap(({ source }) => source.system.place ?? []);
+    this.items = [
+      ...kept,
+      ...due.filter(({ key }) => !kept.some((item) => item.key === key)).map((gear) => ({ ...gear })),
+    ];
   }
 
   choices(consequence) {
@@ -150,14 +174,13 @@ export class Hero {
     const own = drafts.filter(({ to }) => !to);
     const pending = own.map((consequence, index) => ({ key: `card${time}-${index}`, consequence }));
     const steps = settle(this.state, pending, pick);
-    const { compaction, edits } = recording(this.ledger, steps, { actor: "hero", card: `card${time}`, time });
-    this.items = this.items.filter(({ key }) => !compaction.items.includes(key));
-    this.edit(...edits);
+    const upkeep = { keeps: () => false, isStale: () => false };
+    this.edit(...recording(this.ledger, steps, { id: `card${time}`, time }, this.holder, upkeep));
     return steps.map(({ key }) => key);
   }
 
   undo(keys) {
-    this.edit(reverse(this.ledger, keys));
+    this.edit(reverse(this.ledger, keys, this.holder));
   }
 
   suffer(...harms) {

@@ -32,7 +32,7 @@ describe("Challenges", () => {
     const hero = new Hero({ might: 3 });
     expect(hero.plan("challenge").challenges[0].rating).toBe(0);
     expect(brief(hero.play("challenge", {}, FAILURE))).toEqual(["fatigue/wound/stress/trauma"]);
-    expect(hero.stored.receipts).toEqual({});
+    expect(hero.data.receipts).toEqual({});
   });
 
   test("only a Skill in the Psyche gives the second die", () => {

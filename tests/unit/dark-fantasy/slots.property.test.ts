@@ -47,7 +47,7 @@ function after(steps, check = (_hero) => {}) {
 
 function faultsOf(hero) {
   const { inventory, psyche, harm, entries } = hero.character;
-  const eaten = Object.values(hero.stored.receipts).flatMap(({ setAside }) => setAside);
+  const eaten = Object.values(hero.data.receipts).flatMap(({ setAside }) => setAside);
   const faults = [];
   for (const { key, size } of hero.items) {
     const slots = inventory.slots.filter(({ gear }) => gear.some((other) => other.key === key)).length;
@@ -76,13 +76,14 @@ test("no sequence of gains, drops, moves and undos loses an item or overfills a 
   );
 });
 
-test("undoing the last card restores the stored data exactly", () => {
+test("undoing the last card restores every record and Item exactly", () => {
   fc.assert(
     fc.property(history, card, number, (steps, last, choice) => {
       const { hero } = after(steps);
-      const before = structuredClone([hero.stored, hero.items]);
+      const stored = () => [hero.ledger.records, hero.items.toSorted((a, b) => a.key.localeCompare(b.key))];
+      const before = structuredClone(stored());
       hero.undo(hero.apply([last], ({ options }) => nth(options, choice)));
-      expect([hero.stored, hero.items]).toEqual(before);
+      expect(stored()).toEqual(before);
     }),
     RUNS,
   );

@@ -15,8 +15,11 @@ export function adult({ hp = 0, chart = {}, ...rest } = {}) {
     locations: recordOf(LOCATIONS, () => 0),
     protection: { armor: 0, against: {} },
     allowance: 3,
+    xp: 0,
+    itemIds: [],
+    harmless: [],
     now: { time: 0, combat: null },
-    ...recordOf(["marks", "lasting", "tasks", "spent", "uses"], () => ({})),
+    ...recordOf(["marks", "lasting", "tasks", "spent", "uses", "disabled"], () => ({})),
     ...rest,
   };
 }

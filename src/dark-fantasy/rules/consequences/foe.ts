@@ -4,7 +4,7 @@ import { text } from "../../../core/rules/text.ts";
 
 export interface FoeData {
   /** The Wounds it has taken. */
-  tally: number;
+  taken: number;
   max: number;
 }
 
@@ -12,23 +12,21 @@ export interface FoeWoundsData {
   amount: 1 | -1;
 }
 
-const DELTAS = "wounds.deltas";
-
 export const foeWounds: ConsequenceType<FoeData, FoeWoundsData> = {
   actorTypes: ["foe"],
   shape: having({ amount: among([1, -1]) }),
   describe: ({ amount }) => text(`DARK.Consequence.${amount > 0 ? "woundFoe" : "healFoe"}`),
 
-  choices({ tally, max }, { amount }) {
-    const wounds = Math.max(0, tally + amount);
+  choices({ taken, max }, { amount }) {
+    const wounds = Math.max(0, taken + amount);
     const note = text(
       `DARK.Foe.${amount < 0 ? "healed" : wounds > max ? "overkill" : wounds === max ? "felled" : "wounded"}`,
     );
-    return certain(note, { records: { [DELTAS]: wounds - tally } });
+    return certain(note, { counts: { wounds: wounds - taken } });
   },
 };
 
 /** The foe as a change would leave it. */
-export function advanceFoe({ tally, max }: FoeData, { records }: Change): FoeData {
-  return { tally: tally + Number(records?.[DELTAS] ?? 0), max };
+export function advanceFoe({ taken, max }: FoeData, { counts }: Change): FoeData {
+  return { taken: taken + (counts?.wounds ?? 0), max };
 }

@@ -1,7 +1,8 @@
 import type { Consequence } from "../../../core/rules/consequence.ts";
+import { handOver, receive } from "../../../core/rules/gifts.ts";
 import { foeWounds } from "./foe.ts";
 import { harm, relieve } from "./harm.ts";
-import { eat, handOver, learn, receive } from "./items.ts";
+import { eat, learn } from "./items.ts";
 import { forget, remember } from "./thoughts.ts";
 
 export const CONSEQUENCE_TYPES = { harm, relieve, remember, forget, eat, learn, handOver, receive, foeWounds };

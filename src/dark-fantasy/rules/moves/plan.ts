@@ -1,8 +1,8 @@
+import type { ItemSource } from "../../../core/rules/consequence.ts";
 import type { Text } from "../../../core/rules/text.ts";
 import type { ChallengeResult } from "../challenge.ts";
 import type { Character } from "../character.ts";
 import type { Draft } from "../consequences/index.ts";
-import type { ItemSource } from "../consequences/items.ts";
 import type { TalentEffect } from "../effects.ts";
 import type { Thought } from "../psyche.ts";
 import type { Stat } from "../terms.ts";

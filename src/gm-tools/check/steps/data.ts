@@ -33,13 +33,12 @@ export const dataSteps: Record<string, CheckStep> = {
     same(hero.system.psyche, {});
   },
 
-  /** The value that is sent equals the stored one, so it would be lost if Foundry compared them first. */
   async tallies(check) {
     const [hero, foe] = [await check.actor("adventurer", UNBEATABLE), await check.actor("foe")];
     await (await hero.makeMove("attack", { target: foe })).system.apply();
-    same(foe.system.wounds.value, 1);
+    same({ shown: foe.system.wounds.value, stored: foe.system._source.wounds.value }, { shown: 1, stored: 1 });
     await foe.update({ system: { wounds: { value: 0 } } });
-    same({ shown: foe.system.wounds.value, stored: foe.system._source.wounds.value }, { shown: 0, stored: -1 });
+    same({ shown: foe.system.wounds.value, stored: foe.system._source.wounds.value }, { shown: 0, stored: 0 });
   },
 
   async tracks(check) {
@@ -47,7 +46,7 @@ export const dataSteps: Record<string, CheckStep> = {
     await check.update(mage, { "system.tracks.mental.value": -5 });
     mage.reset();
     const stored = mage.model._source.tracks.mental.value;
-    same({ shown: mage.tracks.mental.value, stored }, { shown: -5, stored: null });
+    same({ shown: mage.tracks.mental.value, stored }, { shown: -5, stored: -5 });
   },
 
   async options(check) {
@@ -92,6 +91,7 @@ export const dataSteps: Record<string, CheckStep> = {
     }
     same({ physical: mage.model.chart.physical, stored: mage.model.ratings.physical }, { physical: 3, stored: 1 });
     await effect.update({ disabled: true });
+    same({ max: mage.model._source.tracks.physical.max }, { max: 30 });
     same({ physical: mage.model.chart.physical }, { physical: 1 });
   },
 

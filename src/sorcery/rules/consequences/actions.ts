@@ -1,4 +1,4 @@
-import { certain, type ConsequenceType } from "../../../core/rules/consequence.ts";
+import { blocked, certain, type ConsequenceType } from "../../../core/rules/consequence.ts";
 import { having, isPhrase, isString, listOf, whole } from "../../../core/rules/shape.ts";
 import { sum } from "../../../core/rules/tally.ts";
 import { type Phrase, text } from "../../../core/rules/text.ts";
@@ -15,6 +15,7 @@ export function spentNow({ spent, now }: Pick<SorceryState, "spent" | "now">): n
 }
 
 export const spend: ConsequenceType<SorceryState, { round: string }> = {
+  staysSpent: true,
   shape: having({ round: isString }),
   describe: () => text("ACTION.Consequence.spend"),
 
@@ -27,14 +28,23 @@ export const spend: ConsequenceType<SorceryState, { round: string }> = {
   },
 };
 
+export const TASK_MEMBERS = {
+  name: isPhrase,
+  time: isString,
+  result: whole(),
+  outcome: listOf(having({ kind: isString })),
+};
+
 export const begin: ConsequenceType<SorceryState, Task> = {
-  shape: having({ name: isPhrase, time: isString, result: whole(), outcome: listOf(having({ kind: isString })) }),
+  shape: having(TASK_MEMBERS),
   describe: ({ time }) => text(`ACTION.Consequence.${time ? "beginFor" : "begin"}`, { time }),
   choices: (_state, task) => certain(text("ACTION.Done.committed"), { records: { tasks: task } }),
 };
 
 export const finish: ConsequenceType<SorceryState, { key: string; name: Phrase }> = {
+  isPrice: true,
   shape: having({ key: isString, name: isPhrase }),
   describe: ({ name }) => text("ACTION.Consequence.end", { names: name }),
-  choices: (_state, { key }) => certain(text("ACTION.Done.ended"), { setAside: [`tasks.${key}`] }),
+  choices: ({ tasks }, { key }) =>
+    tasks[key] ? certain(text("ACTION.Done.ended"), { setAside: [`tasks.${key}`] }) : blocked(text("ACTION.Why.ended")),
 };

@@ -6,8 +6,9 @@ import {
   hashOf,
   type Option,
 } from "../../../core/rules/consequence.ts";
+import type { Edit } from "../../../core/rules/edit.ts";
 import { among, having, isPhrase, isString, listOf, maybe, whole } from "../../../core/rules/shape.ts";
-import { type Phrase, text, type Text } from "../../../core/rules/text.ts";
+import { type Phrase, type Text, text } from "../../../core/rules/text.ts";
 import { type GameTime, type Lasting, roundOf } from "../lasting.ts";
 import { CHARGES, DISPOSITIONS, DURATIONS, SCOPES } from "../terms.ts";
 import { spentNow } from "./actions.ts";
@@ -16,7 +17,7 @@ import { refsWhere, resultingStatusOf, type SorceryState, telling } from "./stat
 /** A lasting effect that has not begun. */
 export type NewEffect = Omit<Lasting, "began">;
 
-const isNewEffect = having({
+const NEW_EFFECT_MEMBERS = {
   name: isPhrase,
   img: isString,
   detail: isPhrase,
@@ -26,7 +27,11 @@ const isNewEffect = having({
   charges: maybe(having({ kind: among(CHARGES), count: whole(1) })),
   disposition: maybe(among(DISPOSITIONS)),
   held: maybe(having({ casting: having({ spell: having({ name: isString }) }), caster: having({ actor: isString }) })),
-});
+};
+
+const isNewEffect = having(NEW_EFFECT_MEMBERS);
+
+export const LASTING_MEMBERS = { ...NEW_EFFECT_MEMBERS, began: having({ time: (time) => typeof time === "number" }) };
 
 export function describeModifiers({ modifiers }: NewEffect): Text[] {
   return modifiers.map(({ scope, amount }) =>
@@ -43,10 +48,17 @@ export function chargesLeft({ uses }: Pick<SorceryState, "uses">, key: string, {
 
 /** An effect takes the record of its used charges with it. */
 function ending(state: SorceryState, keys: string[]): string[] {
-  return [
-    ...refsWhere(state, "lasting", (_, key) => keys.includes(key)),
-    ...refsWhere(state, "uses", ({ of }) => keys.includes(of)),
-  ];
+  return [...keys.map((key) => `lasting.${key}`), ...refsWhere(state, "uses", ({ of }) => keys.includes(of))];
+}
+
+/** Ends effects without a card. */
+export function erasing(state: SorceryState, keys: string[]): Edit {
+  return {
+    unset: ending(
+      state,
+      keys.filter((key) => key in state.lasting || key in state.disabled),
+    ),
+  };
 }
 
 const isSameCard = (a: string, b: string): boolean => a.split("-")[0] === b.split("-")[0];
@@ -59,10 +71,17 @@ function startOf(state: SorceryState, { modifiers }: NewEffect): GameTime {
   return combat && overdrawn ? { time, combat: { ...combat, turn: combat.turn + 1 } } : state.now;
 }
 
+/** Effects with the same answer here replace each other. A soured Bless does not take away the rerolls of a good one. */
+export function castingKey({ stacking, source, charges }: NewEffect): string | undefined {
+  return stacking === "replace" ? `${source} ${charges?.kind === "forcedReroll"}` : undefined;
+}
+
 /** Recasting a spell replaces what an earlier card left of it. */
 function beginning(state: SorceryState, effect: NewEffect, key: string): Option {
-  const replaced = Object.entries(state.lasting)
-    .filter(([own, { source }]) => effect.stacking === "replace" && source === effect.source && !isSameCard(own, key))
+  const replaced = Object.entries({ ...state.lasting, ...state.disabled })
+    .filter(
+      ([own, other]) => castingKey({ ...other, stacking: "replace" }) === castingKey(effect) && !isSameCard(own, key),
+    )
     .map(([own]) => own);
   const change: Change = {
     records: { lasting: { ...effect, began: startOf(state, effect) } },
@@ -124,6 +143,7 @@ export const pick: ConsequenceType<SorceryState, Menu> = {
 };
 
 export const end: ConsequenceType<SorceryState, { keys: string[]; names: Phrase[] }> = {
+  isPrice: true,
   shape: having({ keys: listOf(isString), names: isPhrase }),
   describe: ({ names }) => text("ACTION.Consequence.end", { names }),
 

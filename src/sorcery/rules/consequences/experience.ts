@@ -9,10 +9,10 @@ export const award: ConsequenceType<SorceryState, { amount: number }> = {
   describe: ({ amount }) => text("ACTION.Consequence.award", { amount }),
 
   choices(state, { amount }) {
-    const before = Math.max(XP_LIMITS.min, state.xp);
+    const before = state.xp;
     const xp = Math.min(XP_LIMITS.max, before + amount);
     const level = levelOf({ xp });
     const note = text(`ACTION.Done.${level > levelOf({ xp: before }) ? "leveled" : "awarded"}`, { xp, level });
-    return certain(note, { records: { "awarded.deltas": xp - state.xp } });
+    return certain(note, { counts: { xp: xp - before } });
   },
 };

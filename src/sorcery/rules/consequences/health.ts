@@ -2,14 +2,13 @@ import { certain, type ConsequenceType, type Option } from "../../../core/rules/
 import { oneOf, wholeNumber } from "../../../core/rules/input.ts";
 import { among, having, isPhrase, isString, maybe, whole } from "../../../core/rules/shape.ts";
 import { sum } from "../../../core/rules/tally.ts";
-import { type Phrase, text, type Text } from "../../../core/rules/text.ts";
+import { type Phrase, type Text, text } from "../../../core/rules/text.ts";
 import { ARMOR_SHARES, type DamageType, protectionFrom } from "../damage-types.ts";
 import type { Care } from "../plan.ts";
 import { fieldName, type Marker, MARKERS, statusName, trackName, type Trait, TRAITS } from "../terms.ts";
 import { isDead, type Location, LOCATIONS, type State, STATES } from "../tracks.ts";
 import {
   advance,
-  locationPath,
   ratingOf,
   refsWhere,
   resultingStatusOf,
@@ -17,7 +16,6 @@ import {
   stateIn,
   telling,
   trackOf,
-  trackPath,
 } from "./state.ts";
 
 export const DAMAGE_LIMITS = { min: 0, max: 9999 };
@@ -32,8 +30,9 @@ export interface Damage {
 
 function hurt(state: SorceryState, id: string, action: Text, { amount, track, location }: Damage): Option {
   const struck = track === "physical" && location ? location : undefined;
-  const tally = struck && { [locationPath(struck)]: amount };
-  const change = { records: { [trackPath(track)]: 0 - amount, ...tally } };
+  const counts = { [track]: amount, ...(struck && { [struck]: amount }) };
+  const kills = isDead(stateIn(advance(state, { counts }, "next")));
+  const change = { counts, setAside: refsWhere(state, "marks", (status) => kills && status === "stabilized") };
   const data = { amount, track: trackName(track), location: struck ? text(`SORCERY.Location.${struck}`) : "" };
   const note = telling(state, change, text(struck ? "ACTION.Done.lostAt" : "ACTION.Done.lost", data));
   return { id, action, note, change, ...resultingStatusOf(state, change) };
@@ -78,7 +77,9 @@ export const damage: ConsequenceType<SorceryState, Damage> = {
     const hint = net < data.amount ? text("ACTION.Done.protected", { stopped: data.amount - net }) : undefined;
     const options = Object.entries({ apply: net, half: Math.floor(net / 2), double: 2 * net }).map(([id, amount]) => {
       const option = hurt(state, id, text(`ACTION.Take.${id}`, { amount }), { ...data, amount });
-      return hint ? { ...option, note: text("ACTION.Done.both", { first: hint, second: option.note }) } : option;
+      if (!hint) return option;
+      const note = text("ACTION.Done.both", { first: hint, second: option.note });
+      return { ...option, note, publicNote: telling(state, option.change, text("ACTION.Done.taken")) };
     });
     const custom = (id: string): Option => hurt(state, id, text("DFS.Card.edit"), parseDamage(id));
     return { choice: "none", options, custom, ...(hint && { hint }) };
@@ -93,7 +94,7 @@ function mending(state: SorceryState, healed: number): Record<string, number> {
   const deltas: Record<string, number> = {};
   for (const id of LOCATIONS) {
     const mended = Math.min(taken(id), excess);
-    if (mended > 0) deltas[locationPath(id)] = -mended;
+    if (mended > 0) deltas[id] = -mended;
     excess -= mended;
   }
   return deltas;
@@ -103,11 +104,11 @@ function restoring(
   state: SorceryState,
   track: Trait,
   amount: number,
-): { gained: number; records: Record<string, number> } {
+): { gained: number; counts: Record<string, number> } {
   const { value, max } = trackOf(state, track);
   const gained = Math.min(amount, max - value);
-  if (gained <= 0) return { gained: 0, records: {} };
-  return { gained, records: { [trackPath(track)]: gained, ...(track === "physical" && mending(state, gained)) } };
+  if (gained <= 0) return { gained: 0, counts: {} };
+  return { gained, counts: { [track]: -gained, ...(track === "physical" && mending(state, gained)) } };
 }
 
 const REACH: Record<Care, State> = { medicine: "unconscious", trauma: "dead", sorcery: "ashes" };
@@ -123,11 +124,12 @@ export const heal: ConsequenceType<SorceryState, { amount: number; track: Trait;
 
   choices(state, { amount, track, care }) {
     if (!reaches(care, stateIn(state))) return certain(text(`ACTION.Beyond.${care === "trauma" ? care : "medicine"}`));
-    const { gained, records } = restoring(state, track, amount);
+    const { gained, counts } = restoring(state, track, amount);
     const done = text("ACTION.Done.regained", { amount: gained, track: trackName(track) });
-    if (track !== "physical") return certain(done, { records });
-    const setAside = refsWhere(state, "marks", (status) => ["burning", "infected", "stabilized"].includes(status));
-    const change = { records: { ...records, marks: "stabilized" }, setAside };
+    if (track !== "physical") return certain(done, { counts });
+    const ended: string[] = ["burning", "infected", "stabilized", ...(amount > 0 ? STATES : [])];
+    const setAside = refsWhere(state, "marks", (status) => ended.includes(status));
+    const change = { counts, records: { marks: "stabilized" }, setAside };
     const stable = text("ACTION.Done.stabilized");
     return certain(
       telling(state, change, amount > 0 ? text("ACTION.Done.both", { first: done, second: stable }) : stable),
@@ -153,9 +155,9 @@ export const rest: ConsequenceType<SorceryState, { nights: number }> = {
     const gains: Phrase[] = all
       .filter(({ gained }) => gained > 0)
       .map(({ gained, track }) => text("ACTION.Done.points", { amount: gained, track: trackName(track) }));
-    const records = Object.fromEntries(all.flatMap((one) => Object.entries(one.records)));
-    const isUp = stateIn(advance(state, { records }, "next")) === "conscious";
-    const change = { records, setAside: refsWhere(state, "marks", (status) => isUp && status === "stabilized") };
+    const counts = Object.fromEntries(all.flatMap((one) => Object.entries(one.counts)));
+    const isUp = stateIn(advance(state, { counts }, "next")) === "conscious";
+    const change = { counts, setAside: refsWhere(state, "marks", (status) => isUp && status === "stabilized") };
     const done = gains.length > 0 ? text("ACTION.Done.rested", { gains }) : text("ACTION.Done.whole");
     return certain(telling(state, change, done), change);
   },
@@ -166,7 +168,9 @@ export const mark: ConsequenceType<SorceryState, { status: Marker; optional?: bo
   describe: ({ status, optional }) =>
     text(`ACTION.Consequence.${optional ? "risk" : "mark"}`, { status: statusName(status) }),
 
-  choices(state, { status, optional }) {
+  choices(state, { status, optional }, key) {
+    const previous = key.replace(/\d+$/, (slot) => String(Number(slot) - 1));
+    if (state.harmless.includes(previous)) return certain(text("ACTION.Done.unmarked"));
     const isImmune = (status === "disease" || status === "poison") && ratingOf(state, "physical") >= 12;
     if (isImmune) return certain(text("ACTION.Done.immune"));
     const marked = certain(text(`ACTION.Marker.${status}`), { records: { marks: status } });

@@ -1,4 +1,5 @@
 import { type ActorState, actorStateOf, type ConsequenceTypes } from "../../../core/rules/consequence.ts";
+import { handOver, receive } from "../../../core/rules/gifts.ts";
 import type { Text } from "../../../core/rules/text.ts";
 import type { Draft, Participant } from "../plan.ts";
 import { begin, finish, spend } from "./actions.ts";
@@ -23,6 +24,8 @@ export const CONSEQUENCE_TYPES = {
   begin,
   finish,
   award,
+  handOver,
+  receive,
 };
 
 /** An actor passes the registered types, which include those of modules. */

@@ -1,10 +1,10 @@
 import type { Change } from "../../../core/rules/consequence.ts";
 import { type Text, text } from "../../../core/rules/text.ts";
 import type { Protection } from "../damage-types.ts";
-import { type Lasting, type GameTime, termsFor, totalOf } from "../lasting.ts";
+import { type GameTime, type Lasting, termsFor, totalOf } from "../lasting.ts";
 import type { Task } from "../plan.ts";
 import { type Chart, recordOf, statusName, type Trait, TRAITS } from "../terms.ts";
-import { isDead, type Location, LOCATIONS, type State, stateOf, type Track, trackMax } from "../tracks.ts";
+import { isDead, type Location, LOCATIONS, type State, stateOf, type Track, trackMax, worstState } from "../tracks.ts";
 
 /** Actions spent, or charges used. */
 export interface Use {
@@ -30,14 +30,16 @@ export interface SorceryState extends Records {
   offsets: Record<Trait, number>;
   locations: Record<Location, number>;
   xp: number;
+  itemIds: string[];
+  /** The lasting effects whose Active Effects are disabled. They do not count, but can be ended and replaced. */
+  disabled: Record<string, Lasting>;
+  /** The keys of damage that came to nothing. */
+  harmless: string[];
   protection: Protection;
   /** Its actions in a round. */
   allowance: number;
   now: GameTime;
 }
-
-export const trackPath = (trait: Trait): string => `tracks.${trait}.deltas`;
-export const locationPath = (location: Location): string => `locations.${location}.deltas`;
 
 export function ratingOf({ chart, lasting }: SorceryState, trait: Trait): number {
   return Math.max(0, chart[trait] + totalOf(termsFor(Object.values(lasting), [trait])));
@@ -48,9 +50,18 @@ export function trackOf(state: SorceryState, trait: Trait): Track {
   return { max, value: max + state.offsets[trait] };
 }
 
-export const stateIn = (state: SorceryState): State => stateOf(trackOf(state, "physical"));
+/** The worse of its HP's state and any that it has been marked with. */
+export function stateIn(state: SorceryState): State {
+  return worstState(stateOf(trackOf(state, "physical")), Object.values(state.marks));
+}
 
-export function advance(state: SorceryState, { records = {}, setAside = [] }: Change, key: string): SorceryState {
+export const isHarmless = (amounts: number[]): boolean => amounts.length > 0 && amounts.every((amount) => amount === 0);
+
+export function advance(
+  state: SorceryState,
+  { records = {}, setAside = [], counts = {} }: Change,
+  key: string,
+): SorceryState {
   const next = <Name extends keyof Records>(name: Name): Records[Name] => {
     const kept = Object.entries(state[name]).filter(([own]) => !setAside.includes(`${name}.${own}`));
     return { ...Object.fromEntries(kept), ...(name in records && { [key]: records[name] }) } as Records[Name];
@@ -58,8 +69,10 @@ export function advance(state: SorceryState, { records = {}, setAside = [] }: Ch
   return {
     ...state,
     ...(recordOf(["marks", "lasting", "tasks", "spent", "uses"], next) as Records),
-    offsets: recordOf(TRAITS, (trait) => state.offsets[trait] + Number(records[trackPath(trait)] ?? 0)),
-    locations: recordOf(LOCATIONS, (id) => state.locations[id] + Number(records[locationPath(id)] ?? 0)),
+    offsets: recordOf(TRAITS, (trait) => state.offsets[trait] - (counts[trait] ?? 0)),
+    locations: recordOf(LOCATIONS, (id) => state.locations[id] + (counts[id] ?? 0)),
+    xp: state.xp + (counts.xp ?? 0),
+    harmless: isHarmless(Object.values(counts)) ? [...state.harmless, key] : state.harmless,
   };
 }
 

@@ -1,0 +1,27 @@
+/* Which of a card's rows an Undo reverses, and when it must not. */
+
+import { Refusal } from "../rules/text.ts";
+import type { Row } from "./card-rows.ts";
+
+/** A spent action stays when what it did to another actor is undone, since the roll stands and can be applied anew. */
+export function undoable(own: Row[], refund = false): Row[] {
+  const isKept = (row: Row): boolean =>
+    Boolean(row.type?.staysSpent) && own.some(({ actor, key }) => actor !== row.actor && actor?.ownReceipts[key]);
+  return own.filter((row) => row.receipt && row.state !== "folded" && (refund || !isKept(row)));
+}
+
+export function requireReversible(rows: Row[], undone: Row[]): void {
+  const isUndone = ({ index }: Row): boolean => undone.some((row) => row.index === index);
+  for (const row of rows) {
+    const { needs, state, consequence, type } = row;
+    if (!needs) continue;
+    // Once the giver's half of a gift is permanent, the receiver's Item is the only one.
+    if (isUndone(row) && type?.movesItems && !needs.receipt && needs.state === "folded")
+      throw new Refusal("DFS.Card.folded");
+    if (!isUndone(needs) || isUndone(row)) continue;
+    // What another owner has taken on the strength of ours must be given back first.
+    if (row.receipt || state === "folded") throw new Refusal("DFS.Error.heldByOther", { name: consequence.name });
+    if (state === "missing" && type?.movesItems)
+      throw new Refusal("DFS.Error.receiverGone", { name: consequence.name });
+  }
+}
