@@ -89,7 +89,7 @@ describe.each(CORES)("faults on v%i", (core) => {
     expect(await run(player, "return bo.items.size")).toBe(1);
 
     // The GM's Apply waits for its turn, while the receiver's Item is still to be deleted.
-    let applying;
+    let applying = Promise.resolve<unknown>("");
     await racing(player, [0, 0], `await card("${gift}").undo()`, async () => {
       await polled(gm, "bo.possessions.length").toBe(0);
       applying = run(gm, `await card("${gift}").apply()`);

@@ -59,7 +59,7 @@ test(`a storm of ${ACTIONS} actions with seed ${SEED} on v${CORE}`, { timeout: 1
 
   const deck = dealer(SEED);
   const count = new Count();
-  const totals = { done: 0, refused: 0, failed: 0, cut: 0, reloads: 0, doubts: 0, copies: 0 };
+  const totals = { done: 0, refused: 0, failed: 0, cut: 0, reloads: 0, doubts: 0 };
   const succeeded = {};
   const played = () => totals.done + totals.refused + totals.failed + totals.cut;
 
@@ -85,12 +85,14 @@ test(`a storm of ${ACTIONS} actions with seed ${SEED} on v${CORE}`, { timeout: 1
     const gauges = await gm.evaluate(() => storm.gauges());
     expect(gauges, where).toEqual(Object.fromEntries(Object.keys(gauges).map((id) => [id, count.expected(id)])));
 
-    const held = (await gm.evaluate(() => storm.holdings())).filter((name) => RELICS.includes(name));
-    expect(new Set(held), where).toEqual(new Set(RELICS));
-    const gifts = outcomes.filter(({ isGift }) => isGift);
-    const mayCopy = gifts.length > 1 || gifts.some(({ end, name }) => end !== "done" || name === "click");
-    if (!mayCopy && totals.copies === 0) expect(held, where).toHaveLength(RELICS.length);
-    totals.copies = held.length - RELICS.length;
+    const typed = outcomes.find(({ name }) => name === "countTyped");
+    if (typed.end === "done") expect(await gm.evaluate(() => storm.typed()), where).toBe(typed.amount);
+
+    // A token may go with a deleted guest. Nothing ever exists twice.
+    const held = (await gm.evaluate(() => storm.holdings())).filter((name) => /^(Relic|Token)/.test(name));
+    expect(held.toSorted(), where).toEqual([...new Set([...held, ...RELICS])].toSorted());
+    await expect.poll(() => gm.evaluate(() => storm.untrue()), { message: where }).toEqual([]);
+    for (const player of pages.slice(2)) expect(await player.evaluate(() => storm.leaks()), where).toEqual([]);
 
     await trimLog(gm, count);
     await quiet(pages);
@@ -101,5 +103,6 @@ test(`a storm of ${ACTIONS} actions with seed ${SEED} on v${CORE}`, { timeout: 1
   for (const view of others) expect(view).toEqual(fresh);
   expect(totals.done).toBeGreaterThan(ACTIONS / 2);
   expect(totals.failed).toBeGreaterThan(0);
+  expect(await gm.evaluate(`game.actors.getName("Tally").system.foldedUntil`)).toBeGreaterThan(0);
   if (isLong) console.log(totals, succeeded);
 });

@@ -16,7 +16,7 @@ describe.each(CORES)("on v%i", (core) => {
     // The giver's Undo is on its way when the receiver's Apply comes.
     const gift = await post(player, "maud.give(maud.items.getName('Relic'), bo)");
     await quiet([gm, player]);
-    let applying;
+    let applying = Promise.resolve<unknown>("");
     await racing(player, [0], `await card("${gift}").undo()`, async () => {
       applying = run(gm, `return refusal(card("${gift}").choose(1, "apply"))`);
       await gm.waitForFunction("game.messages.size === 3");

@@ -20,12 +20,24 @@ export async function makeCast(relics) {
     const own = relics.filter((_, index) => index % 2 === seat);
     await actor.createEmbeddedDocuments("Item", [
       ...own.map((relic) => ({ name: relic, type: "gear" })),
+      { name: `Token of ${name}`, type: "gear", system: { pocket: true } },
       ...[1, 2, 3].map(() => ({ name: "Ration", type: "gear", system: { category: "ration", pocket: true } })),
     ]);
   }
   await make("Ivy", "sorcerer", "player1", mage);
   await make("Zed", "sorcerer", "player2", mage);
-  await make("Tally", "sorcerer", "player1");
+  // Its receipts are nearly at their limit, so that even a short storm compacts them.
+  const tally = await make("Tally", "sorcerer", "player1");
+  const receipt = (n) => ({
+    actor: tally.uuid,
+    card: `old${n}`,
+    time: n + 1,
+    order: n + 1,
+    note: { key: "DFS.Card.apply" },
+  });
+  await tally.update({
+    "system.receipts": Object.fromEntries(Array.from({ length: 95 }, (_, n) => [`old${n}-0`, receipt(n)])),
+  });
   await make("Mule", "adventurer", "player2", { extraSlots: 20 });
 
   const bases = { Dummy: "creature", Post: "foe", Ghoul: "creature", Troll: "foe" };
@@ -35,5 +47,17 @@ export async function makeCast(relics) {
       const token = await base.getTokenDocument({ name: `${name} ${number}` });
       await game.scenes.contents[0].createEmbeddedDocuments("Token", [token.toObject()]);
     }
+  }
+
+  // No player may ever read "Secret".
+  const secrets = [
+    [await make("Secret lurker", "creature"), { hidden: true }],
+    [await make("Secret leech", "foe"), { hidden: true }],
+    [await make("Secret duke", "sorcerer", "", mage), { name: "Hooded stranger" }],
+  ];
+  for (const [actor, changes] of secrets) {
+    await game.scenes.contents[0].createEmbeddedDocuments("Token", [
+      (await actor.getTokenDocument(changes)).toObject(),
+    ]);
   }
 }

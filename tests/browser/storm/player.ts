@@ -1,7 +1,7 @@
 /** Runs in each page, and gives it `storm`: what a user does, and what the test reads. */
 export function installPlayer() {
   const tokens = () => game.scenes.contents[0].tokens;
-  const named = (name) => game.actors.getName(name) ?? tokens().getName(name).actor;
+  const named = (name) => tokens().getName(name)?.actor ?? game.actors.getName(name);
   const everyone = () => [...game.actors, ...tokens().map(({ actor }) => actor)];
   const isCounted = ({ actor }) => /^(Tally|Mule|Dummy|Post)/.test(actor?.tableName ?? "");
   const [HEROES, MAGES] = [
@@ -63,6 +63,39 @@ export function installPlayer() {
         return call(button, "click");
       },
 
+      bar: () => call(mage, "modifyTokenAttribute", "tracks.physical", upTo(40) - 20, true, true),
+      status: () => call(mage, "toggleStatusEffect", pick(["poison", "unconscious", "dead"])),
+      effect() {
+        const own =
+          mage.effects.find(({ name }) => name === "Mighty") ?? (random() < 0.5 && pick(mage.effects.contents));
+        const changes = [{ key: "system.chart.physical", mode: 2, value: "1" }];
+        return own
+          ? call(own, "delete")
+          : call(mage, "createEmbeddedDocuments", "ActiveEffect", [{ name: "Mighty", changes }]);
+      },
+      hide: () =>
+        game.user.isGM && call(tokens().getName(pick(["Ghoul 2", "Troll 2"])), "update", { hidden: random() < 0.5 }),
+      deleteCard: () => call(pick(cards.filter(({ isOwner, system }) => isOwner && system.move !== "give")), "delete"),
+      /** A guest arrives, is given something, passes it on, and is deleted. */
+      guest() {
+        const guest = game.actors.getName("Guest");
+        const token = (holder) => holder.possessions.find((item) => item.name.startsWith("Token of"));
+        if (!guest) return game.user.isGM && call(Actor, "create", { name: "Guest", type: "adventurer" });
+        if (guest.isOwner && token(guest)) return call(guest, "give", token(guest), hero);
+        return game.user.isGM && random() < 0.4
+          ? call(guest, "delete")
+          : token(hero) && call(hero, "give", token(hero), guest);
+      },
+      ambush() {
+        if (!game.user.isGM) return call(mage, "attack", { target: named("Hooded stranger") });
+        return pick([
+          call(named(pick(["Secret lurker", "Hooded stranger"])), "attack", { target: named("Ivy") }),
+          call(game.actors.getName("Secret lurker"), "attack", { target: named("Zed") }),
+          call(hero, "makeMove", "attack", { target: named("Secret leech") }),
+          call(named("Hooded stranger"), "addEffect", { name: "Calm" }),
+        ]);
+      },
+      countTyped: () => call(named("Tally"), "update", { "system.tracks.social.value": given.amount }),
       countDamage: () => call(named(given.on), "takeDamage", given.amount, { track: "mental" }),
       countEffect: () =>
         call(named("Tally"), "addEffect", { name: "Pace", scope: "walk", amount: given.amount, duration: "forever" }),
@@ -71,9 +104,7 @@ export function installPlayer() {
       countApply: () => call(game.messages.get(given.about).system, "apply"),
       countUndo: () => call(game.messages.get(given.about).system, "undo"),
     };
-    const onCard = ["apply", "undo", "click"].includes(name);
-    const isGift = ["give", "takeBack"].includes(name) || (onCard && card?.system.move === "give");
-    return { run: actions[name](), isGift };
+    return actions[name]();
   }
 
   async function outcomeOf(run) {
@@ -87,14 +118,17 @@ export function installPlayer() {
 
   globalThis.storm = {
     /** Starts a round's actions all at once, and gives the outcome of each click. */
-    async play({ seed, actions, faults, lag }) {
+    async play({ seed, actions, faults, lag, mode }) {
+      const modes = document.querySelector("select[aria-label='Roll mode']");
+      modes.selectedIndex = mode;
+      modes.dispatchEvent(new Event("change", { bubbles: true }));
       const random = generator(seed);
       CONFIG.Dice.randomUniform = generator(seed + 1);
       Object.assign(wire, { faults, lag });
       const played = actions.map(async (action) => {
-        const { run, isGift } = choose(random, action.name, action);
+        const run = choose(random, action.name, action);
         const clicks = run ? Array.from({ length: action.clicks }, () => outcomeOf(run)) : [];
-        return (await Promise.all(clicks)).map((outcome) => ({ ...action, ...outcome, isGift }));
+        return (await Promise.all(clicks)).map((outcome) => ({ ...action, ...outcome }));
       });
       return (await Promise.all(played)).flat();
     },
@@ -122,18 +156,41 @@ export function installPlayer() {
       };
     },
 
+    typed: () => named("Tally").tracks.social.value,
+
     /** The name of each Item that someone has, or can take back. */
     holdings: () =>
-      HEROES.map(named).flatMap((hero) => {
-        const { gifts, receipts } = hero.system;
-        const isOpen = (key) =>
-          receipts[key] && !foundry.utils.fromUuidSync(gifts[key].to).receipt(key.replace(/0$/, "1"));
-        const offered = Object.keys(gifts).flatMap((key) => (isOpen(key) ? receipts[key].setAside : []));
-        const held = hero.items.filter(
-          (item) => hero.possessions.includes(item) || offered.includes(`items.${item.id}`),
-        );
-        return held.map(({ name }) => name);
+      game.actors.contents.flatMap((actor) => [...actor.items, ...actor.openGifts].map(({ name }) => name)),
+
+    /** Actors whose stored data is not what their sheets show. */
+    untrue: () =>
+      everyone().flatMap((actor) => {
+        const numbers = ({ tracks = {}, wounds, endurance, xp }) =>
+          JSON.stringify([[...Object.values(tracks), wounds, endurance].map((one) => [one?.value, one?.max]), xp]);
+        const [stored, shown] = [numbers(actor.toObject().system), numbers(actor.system)];
+        const receipts = Object.keys(actor.system.receipts).length;
+        return [
+          ...(stored === shown ? [] : [`stores ${stored} and shows ${shown}`]),
+          ...(actor.items.size === actor.possessions.length ? [] : ["keeps an Item that is gone"]),
+          ...(receipts <= 120 ? [] : [`has ${receipts} receipts`]),
+        ].map((fault) => `${actor.tableName} ${fault}`);
       }),
+
+    /** What this player's screen holds that is not theirs to see. */
+    leaks() {
+      const chat = document.querySelector("#chat");
+      const hidden = game.messages.filter(({ isContentVisible }) => !isContentVisible);
+      const results = hidden.flatMap(({ id }) => {
+        const body = chat.querySelector(`[data-message-id="${id}"] .message-content`)?.textContent ?? "";
+        return body.match(/Success|Failure|Drawback|\b(Hit|Miss)\b|\dd6/) ?? [];
+      });
+      const texts = [
+        chat.innerHTML,
+        document.querySelector("#notifications").innerHTML,
+        JSON.stringify(previewScrollingTexts),
+      ];
+      return [...results, ...(texts.join().match(/.{0,60}Secret.{0,60}/g) ?? [])];
+    },
 
     /** Actors whose statuses or Active Effects do not match their data. */
     outOfStep: () =>

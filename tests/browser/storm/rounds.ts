@@ -22,6 +22,13 @@ const WEIGHTS = {
   apply: 9,
   undo: 5,
   click: 4,
+  bar: 2,
+  status: 3,
+  effect: 2,
+  hide: 1,
+  deleteCard: 2,
+  guest: 2,
+  ambush: 3,
   countDamage: 14,
   countEffect: 2,
   countFatigue: 2,
@@ -66,11 +73,23 @@ export function dealer(seed) {
     round({ size, cards, cut }) {
       const actions = Array.from({ length: size }, () => deal(cards)).flat();
       const victim = cut && pick(actions).user;
+      // One user types a number while the others' cards compact that actor's receipts.
+      actions.push({ name: "countTyped", clicks: 1, amount: upTo(29), user: pick(ownersOf("Tally")) });
       return USERS.map((user) => {
         const faults = Array.from({ length: 12 }, fault);
         if (user === victim) faults[upTo(4) - 1] = pick(["cut", "cutAfter"]);
         const own = actions.filter((action) => action.user === user);
-        return { seed: upTo(2 ** 30), actions: own, faults, lag: pick([0, 0, upTo(30)]), reloads: user === victim };
+        // The GM must be able to see the cards that are counted.
+        const isCounted = own.some(({ name }) => /^count(Damage|Effect|Fatigue|Wound)/.test(name));
+        const mode = isCounted ? 0 : pick([0, 1, 2, 3]);
+        return {
+          seed: upTo(2 ** 30),
+          actions: own,
+          mode,
+          faults,
+          lag: pick([0, 0, upTo(30)]),
+          reloads: user === victim,
+        };
       });
     },
   };
