@@ -158,7 +158,7 @@ describe.each(CORES)("the right actor on v%i", (core) => {
     const ring = { "Which item?": "the ring", "Spell to store": "Heal physical injury", Modifier: 13 };
     await cast(sheet, "Enchant", ring);
     await button(effectOn(sheet, "Enchant"), "Trigger").click();
-    await expectText(rollDialog(player), "Nobody");
+    await expectText(rollDialog(player), "it reaches nobody");
     expect(await rollDialog(player).locator(".dfs-outcomes dt").count()).toBe(1);
     await confirm(player);
     await hpOf(gm, "Mara").toBe(70);

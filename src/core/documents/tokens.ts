@@ -15,6 +15,7 @@ export function isOnViewedScene({ parent }: Token): boolean {
 
 /** An actor's tokens, linked or not: those on the viewed scene, or else those on any other. */
 export function tokensOf(actor: Actor.Implementation): Token[] {
+  if (actor.pack) return [];
   const all = actor.token ? [actor.token] : actor.getDependentTokens().filter(isPlaced);
   return all.some(isOnViewedScene) ? all.filter(isOnViewedScene) : all;
 }

@@ -4,6 +4,7 @@ import { consequenceList } from "../../core/apps/consequence-list.ts";
 import { iconContext } from "../../core/apps/templates.ts";
 import { type Action, actionsOf, shortId } from "../../core/documents/action.ts";
 import { signed, translate } from "../../core/language.ts";
+import { clipped } from "../../core/rules/names.ts";
 import { text, type Text } from "../../core/rules/text.ts";
 import { ChallengeRoll } from "../dice/challenge-roll.ts";
 import { canContinue, type MoveCard } from "../documents/attempts.ts";
@@ -45,7 +46,7 @@ export const moveCard: CardView = {
     const { number, of, talent } = attempt;
     return {
       icon: iconContext(actionOf(card)?.icon ?? move),
-      title: translate(title),
+      title: clipped(translate(title)),
       subtitle: translate(subtitle ?? ""),
       rolls: challenges.map((roll, index) => rollContext(roll, captions[index])),
       notes: notes.map(translate),

@@ -1,3 +1,4 @@
+import { clipped } from "../../core/rules/names.ts";
 import { text } from "../../core/rules/text.ts";
 import { callOn, opponent } from "../documents/participants.ts";
 import type { SorceryAction, Timing } from "../documents/prepared-action.ts";
@@ -53,7 +54,7 @@ const attack: SorceryAction<Options> = {
     const called = target ? [opponent(actor, target)] : [];
     return {
       plan: {
-        title: weapon?.name ?? text("ACTION.Title.unarmed"),
+        title: weapon ? clipped(weapon.name) : text("ACTION.Title.unarmed"),
         ...attackSubtitle(harm),
         ...(weapon?.img && { icon: weapon.img }),
         calls: called.map((defender) => callOn(defender, "defend", harm.type.defense, { kind: "defendAttack" })),

@@ -305,7 +305,11 @@ const cast: SorceryAction<Options> = {
       called: target && opposed ? [target] : [],
       question: interrupted && questionOf(interrupted),
       secret: spellsCast.some(({ secret }) => secret),
-      warnings: [...radiusWarning(actor, target), ...(exchanges ? [exchangeNotice(interrupted)] : [])],
+      warnings: [
+        ...radiusWarning(actor, target),
+        ...(!target && !opposed && isHarmful(spell) && spell.roll !== "either" ? [text("ACTION.Warn.unaimed")] : []),
+        ...(exchanges ? [exchangeNotice(interrupted)] : []),
+      ],
     };
   },
 };

@@ -1,4 +1,4 @@
-import { Refusal } from "../../core/rules/text.ts";
+import { Refusal, text } from "../../core/rules/text.ts";
 import { recipient } from "../documents/participants.ts";
 import type { SorceryAction } from "../documents/prepared-action.ts";
 import { isAimed, isOpposed } from "../rules/casting.ts";
@@ -48,6 +48,7 @@ const trigger: SorceryAction<Aims & { key: string }> = {
       drafts,
       bookkeeping: drafts.length,
       secret: spell.secret,
+      warnings: !target && isAimed(spell) && !isOpposed(spell, false) ? [text("ACTION.Warn.unaimed")] : [],
     };
   },
 };

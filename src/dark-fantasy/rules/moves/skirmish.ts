@@ -8,9 +8,11 @@ import type { Harm, Stat } from "../terms.ts";
 import type { MoveInput, Planner, Profile, Target } from "./plan.ts";
 import { drawback, pickStat, requireEffect, statsFor } from "./talents.ts";
 
-/** A quarry that was declared by name alone is known by that name. */
+/** A quarry that was declared by name alone is known by that name, whatever the number of its token. */
 function isQuarry({ name, source }: Thought, target: Target): boolean {
-  return source ? source === target.uuid : sameName(name, target.name);
+  return source
+    ? source === target.uuid
+    : [target.name, target.name.replace(/\W+\d+\W*$/, "")].some((own) => sameName(name, own));
 }
 
 export function huntedEntry({ psyche }: Profile, target: Target | undefined): Entry | undefined {

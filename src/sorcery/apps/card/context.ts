@@ -3,6 +3,7 @@ import { consequenceList } from "../../../core/apps/consequence-list.ts";
 import { enrich, iconContext } from "../../../core/apps/templates.ts";
 import { actorAt, isDeleted } from "../../../core/documents/ledger-actor.ts";
 import { signed, translate } from "../../../core/language.ts";
+import { clipped } from "../../../core/rules/names.ts";
 import { type Phrase, text, type Text } from "../../../core/rules/text.ts";
 import { ActionRoll } from "../../dice/action-roll.ts";
 import { chargeFor, isReadable, questionOf } from "../../documents/answers.ts";
@@ -198,7 +199,7 @@ export async function cardContext(card: ActionCard): Promise<object> {
   const isVoid = Boolean(answers) && !question?.answers.includes(card);
   return {
     icon: iconContext(plan.icon),
-    title: translate(plan.title),
+    title: clipped(translate(plan.title)),
     subtitle: translate(subtitleOf(card)),
     tags: [plan.interrupt && "interrupt", plan.group && "group", plan.extended !== undefined && "extended"].flatMap(
       (tag) => (tag ? translate(text(`ACTION.Tag.${tag}`)) : []),
