@@ -234,6 +234,7 @@ describe("Talents", () => {
   test("Hunter keeps one quarry, which helps from the roll that declares it", () => {
     const hero = new Hero().talent("Hunter");
     hero.play("attack", { quarry: "Boar" }, SUCCESS);
+    expect(hero.plan("attack", { target: { ...foe, name: "Boar #2" } }).challenges[0].skill).toBe("Boar");
     expect(hero.plan("defend", { quarry: true, target: foe }).challenges[0].skill).toBe("Wolf");
     hero.play("defend", { quarry: true, target: foe }, SUCCESS);
     expect(hero.character.psyche.names).toEqual(["Wolf"]);
