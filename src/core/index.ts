@@ -21,7 +21,9 @@ export function registerCore(): void {
 
   registerSettings();
   registerPartials(
-    ["field", "consequences", "portrait", "limited", "editor", "item-head", "print"].map((name) => `core/${name}`),
+    ["field", "consequences", "portrait", "limited", "editor", "item-head", "item-foot", "print"].map(
+      (name) => `core/${name}`,
+    ),
   );
 
   keepCardsCurrent();

@@ -16,11 +16,14 @@ export async function reporting(task: () => unknown): Promise<void> {
 type Handler<App> = (app: App, data: DOMStringMap, event: PointerEvent) => unknown;
 type ClickAction = (event: PointerEvent, target: HTMLElement) => Promise<void>;
 
-/** An application's `actions`, from handlers that take the application and the clicked element's data. */
+/**
+ * An application's `actions`, from handlers that take the application and the clicked element's data. A double click
+ * counts once, except on an element with `data-repeat`, such as a + button.
+ */
 export function clickActions<App>(handlers: Record<string, Handler<App>>): Record<string, ClickAction> {
   const wrap = (handler: Handler<App>): ClickAction =>
-    function (this: App, event, target) {
-      return reporting(() => handler(this, target.dataset, event));
+    async function (this: App, event, target) {
+      if (event.detail < 2 || "repeat" in target.dataset) await reporting(() => handler(this, target.dataset, event));
     };
   return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, wrap(handler)]));
 }

@@ -39,8 +39,20 @@ test.each(CORES)("what a player is typing outlasts a redraw that the GM causes, 
   await poll(gm, "Mara Voss", path).toBe("Inland");
 
   await button(sheet, "Edit text").click();
-  await player.keyboard.type("<p>Owes Rook.</p>");
+  await player.keyboard.type("<p>Owes .</p>");
+  for (const _letter of ".</p>") await player.keyboard.press("ArrowLeft");
   await hurt(26);
+  await macro(gm, `await Combat.create({})`);
+  await hurt(25);
+  await player.keyboard.type("Rook");
+  expect(await sheet.locator("prose-mirror.active textarea").inputValue()).toBe("<p>Owes Rook.</p>");
+  await showPage(sheet, "Chart");
   await poll(gm, "Mara Voss", "system.notes").toBe("<p>Owes Rook.</p>");
-  await hpOf(gm, "Mara Voss").toBe(26);
+  await hpOf(gm, "Mara Voss").toBe(25);
+
+  await showPage(sheet, "Story");
+  await button(sheet, "Edit text").click();
+  await sheet.locator("prose-mirror textarea").fill("<p>Paid.</p>");
+  await player.keyboard.press("Escape");
+  await poll(gm, "Mara Voss", "system.notes").toBe("<p>Paid.</p>");
 });

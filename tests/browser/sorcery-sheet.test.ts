@@ -37,7 +37,7 @@ describe.each(CORES)("v%i", (core) => {
     const line = (id) => sheet.locator(`[data-line="${id}"]`);
     await expectText(cellOf(sheet, "physical"), "4 Physical Hardy, and seldom ill");
     await Promise.all([
-      expectText(line("body"), "+0d6"),
+      expect.poll(() => line("body").innerText()).not.toContain("d6"),
       expectText(line("personality"), "−1d6"),
       expectText(line("resources"), "−1d6"),
     ]);

@@ -1,6 +1,7 @@
 import { translate } from "../language.ts";
 import { reporting } from "../reporting.ts";
-import { Refusal, type Text } from "../rules/text.ts";
+import { isPlaceholder } from "../rules/input.ts";
+import { Refusal, type Text, text } from "../rules/text.ts";
 
 interface DirectoryButton {
   id: string;
@@ -21,6 +22,11 @@ export function addDirectoryButton(directory: HTMLElement, { id, icon, label, ru
   button.append(translate(label));
   button.addEventListener("click", () => void reporting(run));
   [...directory.querySelectorAll(".header-actions, .dfs-directory-button")].at(-1)?.after(button);
+}
+
+/** The name that someone gave an actor, which a builder keeps. */
+export function chosenName(actor: Actor.Implementation | undefined): string {
+  return !actor || isPlaceholder(actor.name, translate(text(`TYPES.Actor.${actor.type}`))) ? "" : actor.name;
 }
 
 /** A builder makes a new actor, unless the user may not create one: then it fills a blank one that they own. */

@@ -5,12 +5,13 @@ import { pick } from "./dialogs.ts";
 
 /**
  * Adds an Item without dragging. One from a pack or the world is returned, for the caller to copy. A new one is
- * created on the actor and opened to be filled in.
+ * created on the actor and opened to be filled in, unless `forms` has a way to ask for it first.
  */
 export async function offerItems(
   actor: Actor.Implementation,
   types: Item.SubType[],
   title: Text,
+  forms: Partial<Record<Item.SubType, () => Promise<undefined>>> = {},
 ): Promise<Item.Implementation | undefined> {
   const items = await catalog(types);
   const choices = types.flatMap((type) => {
@@ -24,6 +25,7 @@ export async function offerItems(
 
   const type = types.find((other) => other === picked);
   if (!type) return items.find(({ uuid }) => uuid === picked);
+  if (forms[type]) return forms[type]();
   const [created] =
     (await actor.createEmbeddedDocuments("Item", [{ type, name: translate(text(`TYPES.Item.${type}`)) }])) ?? [];
   await created?.sheet?.render(true);

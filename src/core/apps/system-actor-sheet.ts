@@ -42,6 +42,22 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
     super._configureRenderOptions(options);
   }
 
+  /** A card may have changed a number since it was drawn, so only the one that the user has just edited is sent. */
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    formData: FormDataExtended,
+  ): object {
+    for (const box of form.querySelectorAll<HTMLInputElement>("input[type=number]"))
+      if (box !== event?.target) delete formData.object[box.name];
+    return super._processFormData(event, form, formData);
+  }
+
+  /** A gift can be dropped on a sheet that the giver cannot edit. */
+  protected override _canDragDrop(): boolean {
+    return this.isEditable || !this.actor.pack;
+  }
+
   protected override async _prepareContext(options: never): Promise<ActorSheetContext> {
     const { actor, isEditable: editable, id } = this;
     const identity = {

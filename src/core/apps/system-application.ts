@@ -1,9 +1,10 @@
+import { cleanBoxes } from "./boxes.ts";
 import { watchClicks } from "./clicks.ts";
 import { keepingFocus } from "./focus.ts";
 import { claimKeys } from "./keyboard.ts";
-import { cleanNumbers } from "./numbers.ts";
+import { aroundEditor, saveEditors, type Subject } from "./open-editor.ts";
 import { partialsLoaded } from "./templates.ts";
-import { type Subject, watchUnsavedText } from "./unsaved-text.ts";
+import { watchUnsavedText } from "./unsaved-text.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 type ApplicationClass = typeof foundry.applications.api.ApplicationV2;
@@ -21,26 +22,54 @@ export function SystemApplication<Base extends BaseClass>(base: Base): Base {
 
     private keepingUnsavedText = (redraw: () => void): void => redraw();
 
+    /** The document of a sheet. */
+    private get subject(): Subject | undefined {
+      return (this.options as { document?: Subject }).document;
+    }
+
     protected override async _preRender(context: never, options: never): Promise<void> {
       await Promise.all([super._preRender(context, options), partialsLoaded(), this.clickEnded?.()]);
     }
 
-    protected override _replaceHTML(result: never, content: HTMLElement, options: never): void {
-      this.keepingUnsavedText(() => keepingFocus(content, () => super._replaceHTML(result, content, options)));
+    protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+      const redraw = (): void => {
+        const whole = Object.entries(result).filter(([id, fresh]) => !this.redrawAroundEditor(id, fresh));
+        for (const [id] of whole) saveEditors(this.parts[id], this.subject);
+        super._replaceHTML(Object.fromEntries(whole), content, options);
+      };
+      this.keepingUnsavedText(() => keepingFocus(content, redraw));
+    }
+
+    private redrawAroundEditor(id: string, fresh: HTMLElement): boolean {
+      const part = this.parts[id];
+      const redraw = aroundEditor(part, fresh);
+      if (!part || !redraw) return false;
+      const state = { scrollPositions: [] };
+      this._preSyncPartState(id, fresh, part, state);
+      redraw();
+      this._syncPartState(id, part, part, state);
+      return true;
+    }
+
+    protected override async _preClose(options: never): Promise<void> {
+      saveEditors(this.element, this.subject);
+      await super._preClose(options);
     }
 
     protected override async _onFirstRender(context: never, options: never): Promise<void> {
       await super._onFirstRender(context, options);
       claimKeys(this.element);
-      const { document: subject } = this.options as { document?: Subject };
-      if (subject) {
-        cleanNumbers(this.element);
-        this.keepingUnsavedText = watchUnsavedText(this.element, subject);
+      if (this.subject) {
+        cleanBoxes(this.element);
+        this.keepingUnsavedText = watchUnsavedText(this.element);
       }
       this.clickEnded = watchClicks(this.element);
       // Foundry's portrait picker needs the image itself to be clicked, so that cannot be a real button.
       this.element.addEventListener("keydown", (event) => {
         const target = event.target as HTMLElement;
+        // A key that is held down would click again and again.
+        if (event.repeat && event.key === "Enter" && target.matches("button:not([data-repeat])"))
+          event.preventDefault();
         if (!target.matches("img[role=button]") || (event.key !== "Enter" && event.key !== " ")) return;
         event.preventDefault();
         event.stopPropagation();

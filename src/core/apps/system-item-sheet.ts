@@ -1,8 +1,9 @@
+import { replacedBy } from "../documents/catalog.ts";
 import { translate } from "../language.ts";
 import { clickActions } from "../reporting.ts";
 import { NAME_LIMIT } from "../rules/input.ts";
 import { type FieldContext, fieldContext } from "./fields.ts";
-import type { Control, FormGroup } from "./source-fields.ts";
+import { type Control, type FormGroup, groupsOn } from "./source-fields.ts";
 import { SystemApplication } from "./system-application.ts";
 import { type EditorContext, enrich, type Identity } from "./templates.ts";
 
@@ -11,7 +12,13 @@ type BaseContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 interface ItemSheetContext extends BaseContext, Identity {
   tags?: string[];
   description?: EditorContext;
+  unshared?: boolean;
+  /** The name of the Item whose place this one takes. */
+  replaces?: string | undefined;
+  advanced?: { open: boolean; fields: ControlContext[] } | false;
 }
+
+const { OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 
 export type ControlContext = FormGroup | FieldContext;
 
@@ -22,11 +29,26 @@ export abstract class SystemItemSheet extends SystemApplication(foundry.applicat
     position: { width: 480, height: "auto" },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: clickActions<SystemItemSheet>({ post: ({ item }) => item.post() }),
+    actions: clickActions<SystemItemSheet>({
+      post: ({ item }) => item.post(),
+      share: ({ item }) => item.update({ ownership: { default: OBSERVER } }),
+      keepBoth: ({ item }) => item.update({ system: { identifier: "" } }),
+    }),
   };
 
   /** The rest of the context, for those who may see it. */
   protected abstract details(): object | Promise<object>;
+
+  /** Whether lists and builders offer this Item, by its identifier, to those who can see it. */
+  protected get isListed(): boolean {
+    return !this.item.actor;
+  }
+
+  /** Whether it is listed, but not for every player. */
+  protected get isUnshared(): boolean {
+    const { item } = this;
+    return !item.actor && !item.pack && game.user.isGM && !item.ownership.default;
+  }
 
   /** Contexts for `core/field.hbs`. Someone who cannot edit the Item reads its tags instead. */
   protected controls(controls: Control[]): ControlContext[] {
@@ -54,11 +76,16 @@ export abstract class SystemItemSheet extends SystemApplication(foundry.applicat
     };
     if (item.limited) return { ...identity, limited: true };
 
-    const { description: value } = item._source.system as { description: string };
+    const { description: value, identifier } = item._source.system as { description: string; identifier: string };
+    const listed = editable && this.isListed;
+    const open = Boolean(this.form?.querySelector(".dfs-advanced[open]"));
     return {
       ...identity,
       tags: item.tags.map(translate),
       description: { name: "system.description", value, html: await enrich(value, item), uuid: item.uuid, editable },
+      unshared: this.isUnshared,
+      replaces: listed && identifier ? (await replacedBy(item))?.name : undefined,
+      advanced: listed && { open, fields: [groupsOn(item)("identifier")] },
       ...(await this.details()),
     };
   }

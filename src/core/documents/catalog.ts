@@ -10,11 +10,7 @@ function packsOf(documentName: string): Pack[] {
   return packs.toSorted((a, b) => isOwn(b) - isOwn(a));
 }
 
-/**
- * Every Item of these types that the user can see, in packs or in the world. An imported copy shares its original's
- * identifier and takes its place, so importing a pack does not change the odds.
- */
-export async function catalog(types: string[]): Promise<Item.Implementation[]> {
+async function everyItem(types: string[]): Promise<Item.Implementation[]> {
   const wanted = ({ type }: { type?: string }): boolean => types.includes(type ?? "");
   const packs = packsOf("Item").filter(({ index }) => index.some((entry) => wanted(entry as { type?: string })));
   const packed = await Promise.all(packs.map((pack) => pack.getDocuments() as Promise<Item.Implementation[]>));
@@ -22,7 +18,26 @@ export async function catalog(types: string[]): Promise<Item.Implementation[]> {
     ...packed.flatMap((documents) => documents.toSorted((a, b) => a.sort - b.sort)),
     ...game.items.filter(({ visible }) => visible),
   ];
-  return [...new Map(items.filter(wanted).map((item) => [`${item.type} ${item.identifier}`, item])).values()];
+  return items.filter(wanted);
+}
+
+/**
+ * Every Item of these types that the user can see, in packs or in the world. An imported copy shares its original's
+ * identifier and takes its place, so importing a pack does not change the odds.
+ */
+export async function catalog(types: string[]): Promise<Item.Implementation[]> {
+  return [...new Map((await everyItem(types)).map((item) => [`${item.type} ${item.identifier}`, item])).values()];
+}
+
+/** The Item of another name whose place this one takes. */
+export async function replacedBy({
+  type,
+  uuid,
+  name,
+  identifier,
+}: Item.Implementation): Promise<Item.Implementation | undefined> {
+  const [first] = (await everyItem([type])).filter((other) => other.identifier === identifier);
+  return first && first.uuid !== uuid && first.name !== name ? first : undefined;
 }
 
 /** Every actor of a type in the packs that the user can see. */

@@ -1,3 +1,4 @@
+import { isPlaceholder } from "../rules/input.ts";
 import { type Text, text } from "../rules/text.ts";
 
 export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
@@ -20,5 +21,20 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
 
   protected get facts(): Text[] {
     return [];
+  }
+
+  /** Whether other documents store this Item's identifier. */
+  protected get isReferredTo(): boolean {
+    return false;
+  }
+
+  /** An Item without an identifier goes by its name, so one that others refer to keeps the old name as its identifier. */
+  protected override async _preUpdate(changes: object, options: never, user: never): Promise<boolean | void> {
+    const { name, type, identifier, actor } = this.parent;
+    const { name: newName = name, system } = changes as { name?: string; system?: { identifier?: string } };
+    const goesByName = !this.identifier && !system?.identifier && this.isReferredTo && !actor;
+    if (goesByName && newName !== name && !isPlaceholder(name, game.i18n.localize(`TYPES.Item.${type}`)))
+      foundry.utils.setProperty(changes, "system.identifier", identifier);
+    return super._preUpdate(changes, options, user);
   }
 }

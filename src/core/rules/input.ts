@@ -28,7 +28,13 @@ export function oneOf<T extends string>(choices: readonly T[], value: unknown, w
 
 export function wholeNumber(value: unknown, { min, max }: { min: number; max: number }, what: Text): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;
+  if (value === null) throw new Refusal("DFS.Error.noNumber", { what, min, max });
   throw new Refusal("DFS.Error.notInRange", { what, value: quoted(value), min, max });
+}
+
+/** Whether a name is only what Foundry calls a new document, such as "Sorcerer (2)". */
+export function isPlaceholder(name: string, typeLabel: string): boolean {
+  return name.replace(/ \(\d+\)$/, "") === typeLabel;
 }
 
 export function flag(value: unknown, option: string): boolean {

@@ -3,6 +3,7 @@ import { SystemActorSheet } from "../../core/apps/system-actor-sheet.ts";
 import { clickActions, reporting } from "../../core/reporting.ts";
 import { templatePath } from "../../core/system.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
+import { followTraits } from "../documents/daily-trait.ts";
 import type { Harm } from "../rules/terms.ts";
 import { promptForItem } from "./add-item.ts";
 import { openBuilder } from "./builder-button.ts";
@@ -41,6 +42,16 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
     return sheetContext(this.actor, { ...this.selection, editable: this.isEditable });
   }
 
+  /** Escape cancels a move, and then must not reach Foundry, which would close the sheet. */
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.selection.moving) return;
+      event.stopPropagation();
+      void this.show({ moving: false }, "tool-move");
+    });
+  }
+
   protected override async _onDragStart(event: DragEvent): Promise<void> {
     const { itemId, ref } = (event.currentTarget as HTMLElement).dataset;
     if (itemId) return super._onDragStart(event);
@@ -55,7 +66,8 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
     if (data.type !== ENTRY_DRAG) return super._onDrop(event);
     const key = findThing(this.actor, data.ref)?.key;
     const { grid, slot } = dropPlace(event);
-    if (key && grid === "psyche" && slot !== undefined) await reporting(() => this.actor.moveEntry(key, slot));
+    if (key && this.isEditable && grid === "psyche" && slot !== undefined)
+      await reporting(() => this.actor.moveEntry(key, slot));
   }
 
   protected override async _onDropItem(
@@ -98,6 +110,7 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
 
 /** A sheet also shows whether its quarry has fallen and whether its gifts were taken, which other actors decide. */
 export function keepSheetsCurrent(): void {
+  Hooks.on("preUpdateActor", followTraits);
   Hooks.on("updateActor", ({ uuid }) => {
     for (const app of foundry.applications.instances.values()) {
       if (!(app instanceof AdventurerSheet)) continue;

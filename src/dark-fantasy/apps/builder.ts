@@ -1,4 +1,6 @@
+import { chosenName } from "../../core/apps/directory-button.ts";
 import { fieldContext } from "../../core/apps/fields.ts";
+import { focusOn } from "../../core/apps/focus.ts";
 import { SystemApplication } from "../../core/apps/system-application.ts";
 import { enrich } from "../../core/apps/templates.ts";
 import { translate } from "../../core/language.ts";
@@ -17,30 +19,34 @@ import { lineContext } from "./builder-lines.ts";
 /** Opens on a complete, random character, any line of which can be rerolled or picked. */
 export class Builder extends SystemApplication(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS = {
-    tag: "form",
     classes: ["dfs-dark-fantasy", "dfs-builder"],
     position: { width: 760 },
     window: { title: "DARK.Builder.title" },
-    form: {
-      handler(this: Builder): Promise<void> {
-        return reporting(() => this.finish());
-      },
-    },
     actions: clickActions<Builder>({
       reroll: (builder, { line = "" }) => builder.revise({ ...builder.picks, [line]: [] }),
       rerollAll: (builder) => builder.revise({}),
+      finish: (builder) => builder.finish(),
     }),
   };
 
   static PARTS = { builder: { template: templatePath("dark-fantasy/builder"), scrollable: [".dfs-lines"] } };
 
-  /** Without an actor to fill, finishing creates one. */
+  /** Unfinished builders, by the actor that each fills. One that was closed opens again as it was left. */
+  private static readonly drafts = new Map<Adventurer | undefined, Builder>();
+
+  /** Without an actor to fill, finishing creates one. What that actor already has is kept. */
   static async open(actor?: Adventurer): Promise<void> {
     const available = await loadCreationOptions();
-    // A name that someone chose is kept; Foundry's default one is not.
-    const named = actor && !actor.name.startsWith(translate(text("TYPES.Actor.adventurer")));
-    const picks = complete(available.lists, named ? { name: [actor.name] } : {}, rollDie);
-    await new Builder(available, picks, actor).render({ force: true });
+    available.lists.written = { ...actor?.system._source.traits };
+    const known = (type: "skill" | "talent"): string[] =>
+      actor?.itemTypes[type].map(({ identifier }) => identifier) ?? [];
+    const own = { name: [chosenName(actor)], skills: known("skill"), talent: known("talent") };
+    const draft = Builder.drafts.get(actor);
+    const picks = complete(available.lists, draft?.picks ?? own, rollDie);
+    const builder = draft ?? new Builder(available, picks, actor);
+    Object.assign(builder, { available, picks });
+    Builder.drafts.set(actor, builder);
+    await builder.render({ force: true });
   }
 
   private readonly concepts: string[] = [];
@@ -113,8 +119,10 @@ export class Builder extends SystemApplication(foundry.applications.api.Applicat
     this.finishing = true;
     const { available, picks } = this;
     const design = { available, picks, concepts: this.concepts.slice(0, talentOf(available.lists, picks)?.concepts) };
+    if (!picks.name[0]?.trim()) focusOn(this.element, "name");
     try {
       const actor = await (this.actor ? fillAdventurer(this.actor, design) : createAdventurer(design));
+      Builder.drafts.delete(this.actor);
       await Promise.all([this.close(), actor.sheet?.render(true)]);
     } catch (error) {
       this.finishing = false;

@@ -1,3 +1,4 @@
+import { Refusal } from "../../core/rules/text.ts";
 import { Adventurer } from "../documents/adventurer.ts";
 import { isCarried } from "../documents/character-data.ts";
 import { moveGear } from "../rules/packing.ts";
@@ -38,10 +39,14 @@ export async function receiveDrop(
   item: Item.Implementation,
   place: DropPlace,
 ): Promise<Item.Implementation | undefined> {
-  actor.requireOwner();
   const holder = item.actor;
-  if (holder?.uuid === actor.uuid) await rearrange(actor, item, place);
-  else if (holder instanceof Adventurer && !holder.pack) await holder.give(item, actor);
-  else return acquire(actor, item, place);
+  if (holder instanceof Adventurer && !holder.pack && holder.uuid !== actor.uuid) {
+    if (!isCarried(item)) throw new Refusal("DARK.Why.onlyCarried", { name: item.name });
+    await holder.give(item, actor);
+    return item;
+  }
+  actor.requireOwner();
+  if (holder?.uuid !== actor.uuid) return acquire(actor, item, place);
+  await rearrange(actor, item, place);
   return item;
 }

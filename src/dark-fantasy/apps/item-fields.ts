@@ -5,7 +5,14 @@ import { text, type Text } from "../../core/rules/text.ts";
 import { Adventurer } from "../documents/adventurer.ts";
 import { booksOf, readShelf } from "../documents/character-data.ts";
 import { ArmorModel, GearModel, WeaponModel } from "../models/carried-models.ts";
-import { BackgroundModel, linkedName, SkillModel, SpellModel, TalentModel } from "../models/known-models.ts";
+import {
+  BackgroundModel,
+  BENEFIT_LIMITS,
+  linkedName,
+  SkillModel,
+  SpellModel,
+  TalentModel,
+} from "../models/known-models.ts";
 import { type Effect, EFFECT_TYPES, type EffectType, TIMINGS, vocabularyOf } from "../rules/effects.ts";
 import { ARMOR_KINDS, GEAR_CATEGORIES } from "../rules/inventory.ts";
 import { harmName, HARMS, statName, STATS } from "../rules/terms.ts";
@@ -72,9 +79,32 @@ async function ownFields(item: Item.Implementation): Promise<Control[]> {
 
 /** The form of an Item. What only matters to creation is left off an Item that a character holds. */
 export async function itemFields(item: Item.Implementation): Promise<Control[]> {
-  const group = groupsOn(item);
-  const offered = "starting" in item.system ? [group("starting")] : [];
-  return [...(await ownFields(item)), ...(item.actor ? [] : [...offered, group("identifier")])];
+  const offered = "starting" in item.system && !item.actor ? [groupsOn(item)("starting")] : [];
+  return [...(await ownFields(item)), ...offered];
+}
+
+/** The form of a background that is made on a character, who gets its benefits as it arrives. */
+export async function backgroundFields(): Promise<Field[]> {
+  const words = (key: string): Text => text(`DARK.ItemField.FIELDS.${key}.label`);
+  const select = (name: string, choices: Choice[]): Field => ({
+    type: "select",
+    name,
+    label: words(name),
+    value: "",
+    choices,
+  });
+  const count = (name: keyof typeof BENEFIT_LIMITS): Field => {
+    const hint = text(`DARK.ItemField.FIELDS.${name}.hint`);
+    return { type: "number", name, label: words(name), hint, value: 0, ...BENEFIT_LIMITS[name] };
+  };
+  return [
+    { type: "text", name: "name", label: text("DFS.Sheet.name"), value: "" },
+    { ...select("stat", STAT_CHOICES), hint: text("DARK.ItemField.raiseHint") },
+    select("skill", [NONE, ...(await linkChoices(["skill"], ""))]),
+    select("gear", [NONE, ...(await linkChoices(CARRIED_TYPES, ""))]),
+    count("spells"),
+    count("coinDie"),
+  ];
 }
 
 export function effectFields(item: Item.Implementation, key: string, { type }: Effect): Field[] {

@@ -4,7 +4,8 @@ import { clickActions } from "../../core/reporting.ts";
 import { tidy } from "../../core/rules/input.ts";
 import { templatePath } from "../../core/system.ts";
 import { deletion } from "../../core/versions.ts";
-import { TalentModel } from "../models/known-models.ts";
+import { warningsOf } from "../documents/backgrounds.ts";
+import { BackgroundModel, TalentModel } from "../models/known-models.ts";
 import { describeEffect, type Effect, vocabularyOf } from "../rules/effects.ts";
 import { effectFields, itemFields } from "./item-fields.ts";
 
@@ -24,6 +25,7 @@ interface TalentForm {
 
 interface ItemDetails {
   fields: ControlContext[];
+  warnings: string[];
   isTalent: boolean;
   effects: { key: string; does: string; fields: ControlContext[] }[] | undefined;
 }
@@ -45,6 +47,8 @@ export class DarkFantasyItemSheet extends SystemItemSheet {
     const effects = item.system instanceof TalentModel ? Object.entries(item.system.effects) : undefined;
     return {
       fields: this.controls(await itemFields(item)),
+      warnings:
+        item.system instanceof BackgroundModel && !item.actor ? (await warningsOf(item.system)).map(translate) : [],
       isTalent: effects !== undefined,
       effects: effects?.map(([key, effect]) => ({
         key,

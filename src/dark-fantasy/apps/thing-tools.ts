@@ -1,10 +1,9 @@
 import { openAction } from "../../core/apps/action-dialog.ts";
-import { confirm, pick } from "../../core/apps/dialogs.ts";
-import { inSight } from "../../core/documents/targets.ts";
-import { Refusal, text } from "../../core/rules/text.ts";
+import { confirm } from "../../core/apps/dialogs.ts";
+import { askReceiver } from "../../core/apps/giving.ts";
+import { text } from "../../core/rules/text.ts";
 import { Adventurer } from "../documents/adventurer.ts";
 import { droppedIds, isCarried } from "../documents/character-data.ts";
-import { isOpponent } from "../documents/move-options.ts";
 import { guardsAmong } from "../rules/inventory.ts";
 import { HARMS } from "../rules/terms.ts";
 import type { Thing } from "./things.ts";
@@ -22,15 +21,7 @@ export interface Tool {
 const MOVE: Tool = { id: "move", icon: "up-down-left-right" };
 
 async function giveAway(actor: Adventurer, item: Item.Implementation): Promise<void> {
-  const others = inSight(isOpponent).filter((other) => other instanceof Adventurer && other.uuid !== actor.uuid);
-  if (others.length === 0) throw new Refusal("DARK.Why.nobodyToGive");
-  const uuid = await pick({
-    title: text("DARK.Items.gift"),
-    label: text("DARK.Field.receiver", { name: item.name }),
-    action: text("DARK.Tool.give"),
-    choices: others.map((other) => ({ value: other.uuid, label: other.name })),
-  });
-  const receiver = others.find((other) => other.uuid === uuid);
+  const receiver = await askReceiver(item, (other) => other instanceof Adventurer);
   if (receiver) await actor.give(item, receiver);
 }
 
@@ -75,7 +66,7 @@ function studyTools(actor: Adventurer, item: Item.Implementation): Tool[] {
 
 function itemTools(actor: Adventurer, item: Item.Implementation): Tool[] {
   const own = isCarried(item) ? gearTools(actor, item) : [];
-  const givable = item.type !== "background" && own[0]?.id !== "pickUp";
+  const givable = isCarried(item) && own[0]?.id !== "pickUp";
   return [
     ...own,
     ...(item.type === "skill" || item.type === "spell" ? studyTools(actor, item) : []),

@@ -17,29 +17,33 @@ export interface Design {
   concepts?: string[];
 }
 
-async function itemsOf({ available, picks, concepts = [] }: Design): Promise<NewItem[]> {
+async function itemsOf({ available, picks, concepts = [] }: Design, actor: Adventurer): Promise<NewItem[]> {
   const picked = (line: keyof CreationOptions["items"]) =>
     picks[line].flatMap((id) => available.items[line].get(id) ?? []);
   const [background] = backgroundsAmong(picked("background"));
   if (!background) throw new Refusal("DARK.Why.emptyList", { list: text("DARK.Line.background") });
-  const rolled = { spells: picked("spells"), coins: picks.coins.map(Number)[0] };
+  const rolled = { spells: picked("spells").filter((spell) => !actor.knows(spell)), coins: picks.coins.map(Number)[0] };
   const { skill, gear } = await benefitsOf(background.system, rolled);
+  const isNew = (item: Item.Implementation): boolean => !actor.knows(item);
+  const skills = [...(skill ? [skill] : []), ...picked("skills")].filter(isNew);
   return [
-    ...[background, ...(skill ? [skill] : []), ...picked("skills"), ...picked("weapon")].map((item) => copyOf(item)),
-    ...picked("talent").map((talent) =>
-      copyOf(talent, { concepts: conceptsFor(available.lists, picks, concepts, rollDie) }),
-    ),
+    ...[background, ...skills, ...picked("weapon")].map((item) => copyOf(item)),
+    ...picked("talent")
+      .filter(isNew)
+      .map((talent) => copyOf(talent, { concepts: conceptsFor(available.lists, picks, concepts, rollDie) })),
     ...gear,
     ...[...picked("trinket"), available.ration].map((item) => copyOf(item)),
   ];
 }
 
-function startingPsyche(today: string, items: NewItem[]): Record<string, EntryRecord> {
+function startingPsyche(today: string, { itemTypes, character }: Adventurer): Record<string, EntryRecord> {
   const withSkills = game.settings.get(SYSTEM_ID, "startingPsyche") === "skills";
-  const skills = items.filter(({ type }) => withSkills && type === "skill");
+  const skills = itemTypes.skill.filter(
+    ({ id }) => withSkills && !character.psyche.entries.some(({ source }) => source === id),
+  );
   const thoughts: Thought[] = [
     { kind: "trait", name: today, source: "" },
-    ...skills.map(({ _id, name }): Thought => ({ kind: "skill", name, source: _id })),
+    ...skills.map(({ id, name }): Thought => ({ kind: "skill", name, source: id ?? "" })),
   ];
   return Object.fromEntries(
     thoughts.map((thought, slot) => [foundry.utils.randomID(), { ...thought, slot, claim: 0 }]),
@@ -74,11 +78,13 @@ export function fillAdventurer(actor: Adventurer, design: Design): Promise<Adven
     const { available, picks } = design;
     const name = nameOf(design);
     const [img] = picks.portrait;
-    const traits = Object.fromEntries(TRAITS.map((trait) => [trait, picks[trait][0] ?? ""]));
-    const items = await itemsOf(design);
-    const psyche = startingPsyche(traits[picks.today[0] as Trait] ?? "", items);
+    const traits = Object.fromEntries(
+      TRAITS.map((trait) => [trait, actor.system._source.traits[trait] || (picks[trait][0] ?? "")]),
+    );
+    const items = await itemsOf(design, actor);
 
     await actor.createEmbeddedDocuments("Item", items, { keepId: true, benefits: false } as { keepId: true });
+    const psyche = startingPsyche(traits[picks.today[0] as Trait] ?? "", actor);
     await actor.update({
       name,
       img,

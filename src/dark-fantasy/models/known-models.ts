@@ -76,14 +76,16 @@ export function linkedName(uuid: string): string | undefined {
   return (linked as { name?: string } | null)?.name;
 }
 
+export const BENEFIT_LIMITS = { spells: { min: 0, max: 10 }, coinDie: { min: 0, max: 100 } };
+
 function backgroundSchema() {
   return {
     ...knownFields(),
     stat: choiceField(STATS, "might"),
     skill: stringField(),
     gear: stringField(),
-    spells: wholeField(0, { min: 0, max: 10 }),
-    coinDie: wholeField(0, { min: 0, max: 100 }),
+    spells: wholeField(0, BENEFIT_LIMITS.spells),
+    coinDie: wholeField(0, BENEFIT_LIMITS.coinDie),
     /** The Stat that this copy raised, to take back even if `stat` is edited later. */
     granted: choiceField([...STATS, ""], ""),
   };

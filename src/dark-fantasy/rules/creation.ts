@@ -40,6 +40,8 @@ export interface Lists {
   concept: Candidate[];
   name: Candidate[];
   portrait: Candidate[];
+  /** What is already written on the sheet that is being filled, and stays. */
+  written?: Partial<Record<Line, string>>;
 }
 
 /** In the order they are rolled: a line can depend only on those before it. */
@@ -87,6 +89,8 @@ export function lacksSpell(lists: Lists, picks: Picks): boolean {
 
 /** What a line may hold, given the lines before it, and how many picks it takes. */
 export function optionsFor(lists: Lists, picks: Picks, line: Line): { ids: string[]; count: number } {
+  const written = lists.written?.[line];
+  if (written) return { ids: [written], count: 1 };
   const background = backgroundOf(lists, picks);
   const idsOf = (list: Candidate[]): string[] => list.map(({ id }) => id);
   switch (line) {

@@ -75,7 +75,7 @@ export function worksWith(effect: Effect, stat: Stat): boolean {
 }
 
 export function describeEffect({ type, move, stat, when, harm, amount, label }: Effect): Text {
-  return text(`DARK.Effect.${type}.does`, {
+  return text(type === "edge" && !label ? "DARK.Effect.edge.anyTime" : `DARK.Effect.${type}.does`, {
     move: text(`DARK.Scope.${move}`),
     stat: stat ? statName(stat) : text("DARK.Effect.anyStat"),
     count: stat ? text("DARK.Effect.statPlus", { stat: statName(stat), amount }) : amount,

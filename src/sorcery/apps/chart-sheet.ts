@@ -1,10 +1,12 @@
 import { confirm } from "../../core/apps/dialogs.ts";
+import { askReceiver } from "../../core/apps/giving.ts";
 import { offerItems } from "../../core/apps/item-picker.ts";
 import { copyOf } from "../../core/documents/catalog.ts";
 import { signed } from "../../core/language.ts";
 import { clickActions, reporting } from "../../core/reporting.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
-import type { SorceryActor } from "../documents/sorcery-actor.ts";
+import { SorceryActor } from "../documents/sorcery-actor.ts";
+import { isSpell } from "../documents/spellbook.ts";
 import { EquipmentModel } from "../models/item-models.ts";
 import { linesOf } from "../rules/chart.ts";
 import { inRange } from "../rules/race.ts";
@@ -16,9 +18,6 @@ import { conditionContext } from "./sheet/condition.ts";
 import { figuresContext } from "./sheet/figures.ts";
 
 const HELD_TYPES = ["race", "knack", "flaw", "equipment", "sorcerySpell"];
-
-/** Inputs that show a sum which cards also change. Sending one that the user did not touch would overwrite that sum. */
-const TALLIED = /^system\.(tracks|locations)\./;
 
 export interface ChartSheetContext extends PlaySheetContext {
   page: string;
@@ -52,6 +51,7 @@ export abstract class ChartSheet<Subject extends SorceryActor> extends PlaySheet
       openItem: ({ actor }, { item = "" }) => actor.items.get(item)?.sheet?.render(true),
       postItem: ({ actor }, { item = "" }) => actor.items.get(item)?.post(),
       equipItem: ({ actor }, { item = "" }) => toggleEquipped(actor.items.get(item)),
+      giveItem: (sheet, { item = "" }) => sheet.giveAway(sheet.actor.items.get(item)),
       deleteItem: ({ actor }, { item = "" }) => confirmDeletion(actor.items.get(item)),
     }),
   };
@@ -85,25 +85,37 @@ export abstract class ChartSheet<Subject extends SorceryActor> extends PlaySheet
     };
   }
 
-  protected override _processFormData(
-    event: SubmitEvent | null,
-    form: HTMLFormElement,
-    formData: FormDataExtended,
-  ): object {
-    const changed = (event?.target as Element | undefined)?.getAttribute("name");
-    for (const name of Object.keys(formData.object))
-      if (TALLIED.test(name) && name !== changed) delete formData.object[name];
-    return super._processFormData(event, form, formData);
-  }
-
   protected override async _onDropItem(
-    event: DragEvent,
+    _event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    if (item.actor?.uuid === this.actor.uuid) return null;
-    if (HELD_TYPES.includes(item.type)) return (await super._onDropItem(event, item)) ?? null;
-    await reporting(() => Promise.reject(new Refusal("SORCERY.Why.cannotHold", { name: item.name })));
-    return null;
+    let held: Item.Implementation | undefined;
+    await reporting(async () => (held = await this.receive(item)));
+    return held ?? null;
+  }
+
+  /** Another character's equipment is given, and anything else is copied. */
+  private async receive(item: Item.Implementation): Promise<Item.Implementation | undefined> {
+    const holder = item.actor;
+    if (holder?.uuid === this.actor.uuid) return undefined;
+    if (!HELD_TYPES.includes(item.type)) throw new Refusal("SORCERY.Why.cannotHold", { name: item.name });
+    if (item.type !== "equipment" || !(holder instanceof SorceryActor) || holder.pack) return this.addCopy(item);
+    await holder.give(item, this.actor);
+    return item;
+  }
+
+  private addCopy(item: Item.Implementation): Promise<Item.Implementation | undefined> {
+    const { actor } = this;
+    actor.requireOwner();
+    // The list shows one spell for each identifier, so a second could be neither seen nor deleted.
+    const twin = actor.possessions.find((own) => isSpell(own) && isSpell(item) && own.identifier === item.identifier);
+    if (twin) throw new Refusal("SORCERY.Why.hasSpell", { name: actor.name, spell: twin.name });
+    return actor.createEmbeddedDocuments("Item", [copyOf(item)]).then((created) => created?.[0]);
+  }
+
+  private async giveAway(item: Item.Implementation | undefined): Promise<void> {
+    const receiver = item && (await askReceiver(item, (other) => other instanceof SorceryActor));
+    if (receiver) await this.actor.give(item, receiver);
   }
 
   private async show(page: string, editing = this.editing): Promise<void> {
@@ -119,7 +131,7 @@ export abstract class ChartSheet<Subject extends SorceryActor> extends PlaySheet
 
   private async addItem(type: Item.SubType): Promise<void> {
     const item = await offerItems(this.actor, [type], text(`SORCERY.Section.${type}.add`));
-    if (item) await this.actor.createEmbeddedDocuments("Item", [copyOf(item)]);
+    if (item) await this.addCopy(item);
   }
 }
 

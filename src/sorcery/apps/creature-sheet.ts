@@ -35,7 +35,7 @@ export class CreatureSheet extends ChartSheet<Creature> {
       ...(await super.details()),
       blank: actor.isBlank,
       house: actor.model.house,
-      schools: schoolsContext(actor.model.schools),
+      schools: schoolsContext(actor.model._source.schools),
       knacks: itemsContext(actor, "knack"),
       flaws: itemsContext(actor, "flaw"),
       gear: itemsContext(actor, "equipment"),
@@ -45,8 +45,9 @@ export class CreatureSheet extends ChartSheet<Creature> {
 
 async function promptForRating(creature: Creature): Promise<void> {
   const choices = Array.from({ length: RATING_LIMITS.max + 1 }, (_, rating) => {
-    const figures = { rating, hp: trackMax(rating), dice: signed(lineDice(chartRated(rating), "body")) };
-    return { value: String(rating), label: text("SORCERY.Creature.choice", figures) };
+    const dice = lineDice(chartRated(rating), "body");
+    const figures = { rating, hp: trackMax(rating), dice: signed(dice) };
+    return { value: String(rating), label: text(`SORCERY.Creature.${dice ? "choice" : "plainChoice"}`, figures) };
   });
   const rating = await pick({
     title: text("SORCERY.Creature.overall"),

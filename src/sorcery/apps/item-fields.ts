@@ -36,7 +36,7 @@ async function subjectChoices({ scope, subject }: KnackModel): Promise<Choice[] 
   );
 }
 
-async function ownFields(item: Item.Implementation): Promise<Control[]> {
+export async function sheetFields(item: Item.Implementation): Promise<Control[]> {
   const group = groupsOn(item);
   const { system } = item;
   if (system instanceof RaceModel) return SPEEDS.map((speed) => group(speed));
@@ -61,11 +61,6 @@ async function ownFields(item: Item.Implementation): Promise<Control[]> {
     group("status", { choices: choicesOf(MARKERS, statusName), blank: NONE }),
     group("push"),
   ];
-}
-
-/** The form of an Item. The identifier matters only to one that no actor holds. */
-export async function sheetFields(item: Item.Implementation): Promise<Control[]> {
-  return [...(await ownFields(item)), ...(item.actor ? [] : [groupsOn(item)("identifier")])];
 }
 
 export function shiftFields(race: Item.Implementation): Control[] {

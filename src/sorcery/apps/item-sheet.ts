@@ -32,6 +32,11 @@ export class SorceryItemSheet extends SystemItemSheet {
 
   static PARTS = { sheet: { template: templatePath("sorcery/item"), scrollable: [""] } };
 
+  /** Every damage type counts, whoever can see it. */
+  protected override get isUnshared(): boolean {
+    return super.isUnshared && this.item.type !== "damageType";
+  }
+
   protected override async details(): Promise<ItemDetails> {
     const { system } = this.item;
     return {

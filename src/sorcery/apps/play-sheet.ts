@@ -1,8 +1,9 @@
 import { openAction } from "../../core/apps/action-dialog.ts";
 import { SystemActorSheet } from "../../core/apps/system-actor-sheet.ts";
+import { translate } from "../../core/language.ts";
 import { clickActions } from "../../core/reporting.ts";
 import { tidy } from "../../core/rules/input.ts";
-import { Refusal } from "../../core/rules/text.ts";
+import { Refusal, text } from "../../core/rules/text.ts";
 import type { SorceryActor } from "../documents/sorcery-actor.ts";
 import { spellbookOf, type SpellItem } from "../documents/spellbook.ts";
 import { pairOf } from "../rules/pool.ts";
@@ -80,6 +81,9 @@ export abstract class PlaySheet<Subject extends SorceryActor> extends SystemActo
     for (const row of this.element.querySelectorAll<HTMLElement>("[data-search]")) {
       row.hidden = !words.every((word) => row.dataset.search?.toLowerCase().includes(word));
     }
+    const status = this.element.querySelector(".dfs-no-match");
+    const none = text("SORCERY.Sheet.noMatch", { search: tidy(this.search) });
+    if (status) status.textContent = this.element.querySelector("[data-search]:not([hidden])") ? "" : translate(none);
   }
 
   private toggleAllSpells(): Promise<unknown> {

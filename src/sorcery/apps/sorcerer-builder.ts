@@ -1,16 +1,28 @@
+import { chosenName } from "../../core/apps/directory-button.ts";
 import { focusOn } from "../../core/apps/focus.ts";
 import { SystemApplication } from "../../core/apps/system-application.ts";
 import { catalog } from "../../core/documents/catalog.ts";
-import { translate } from "../../core/language.ts";
 import { clickActions, reporting } from "../../core/reporting.ts";
-import { shortName, tidy } from "../../core/rules/input.ts";
-import { text } from "../../core/rules/text.ts";
+import { sameName, shortName, tidy } from "../../core/rules/input.ts";
+import { Refusal, text } from "../../core/rules/text.ts";
 import { templatePath } from "../../core/system.ts";
 import { createSorcerer, type Design, fillSorcerer, type Quirk, raceOf } from "../documents/creation.ts";
 import type { Sorcerer } from "../documents/sorcerer.ts";
 import { builderChart, startingChart, withRating } from "../rules/race.ts";
-import { type Cell, ERAS, recordOf, SCHOOLS, TOPICS } from "../rules/terms.ts";
+import { type Cell, cellName, ERAS, recordOf, SCHOOLS, TOPICS } from "../rules/terms.ts";
 import { builderContext, type CreationOptions, type Page } from "./builder-context.ts";
+
+function blankDesign(actor: Sorcerer | undefined): Design {
+  const source = actor?.life._source;
+  return {
+    name: chosenName(actor),
+    race: undefined,
+    concept: recordOf(ERAS, (era) => recordOf(TOPICS, (topic) => source?.concept[era][topic] ?? "")),
+    changes: {},
+    schools: recordOf(SCHOOLS, (school) => source?.schools[school] ?? "none"),
+    quirks: [],
+  };
+}
 
 /** Guides a player through the rulebook's five steps. Nothing is written until Finish. */
 export class SorcererBuilder extends SystemApplication(foundry.applications.api.ApplicationV2) {
@@ -31,6 +43,9 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
 
   static PARTS = { builder: { template: templatePath("sorcery/builder"), scrollable: [".dfs-leaf", ".dfs-side"] } };
 
+  /** Unfinished builders, by the actor that each fills. One that was closed opens again as it was left. */
+  private static readonly drafts = new Map<Sorcerer | undefined, SorcererBuilder>();
+
   /** Without an actor to fill, finishing creates one. */
   static async open(actor?: Sorcerer): Promise<void> {
     const items = await catalog(["race", "knack", "flaw"]);
@@ -38,25 +53,22 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
     const quirks = items.flatMap((item): Quirk[] =>
       item.type === "knack" || item.type === "flaw" ? [{ type: item.type, name: item.name, item }] : [],
     );
-    // A name that someone chose is kept; Foundry's default one is not.
-    const named = actor && !actor.name.startsWith(translate(text("TYPES.Actor.sorcerer")));
-    const design: Design = {
-      name: named ? actor.name : "",
-      race: races.find(({ identifier }) => identifier === "human"),
-      concept: recordOf(ERAS, (era) => recordOf(TOPICS, (topic) => actor?.life.concept[era][topic] ?? "")),
-      changes: {},
-      schools: recordOf(SCHOOLS, (school) => actor?.life.schools[school] ?? "none"),
-      quirks: [],
-    };
-    await new SorcererBuilder({ races, quirks }, design, actor).render({ force: true });
+    const builder = SorcererBuilder.drafts.get(actor) ?? new SorcererBuilder(blankDesign(actor), actor);
+    SorcererBuilder.drafts.set(actor, builder);
+    builder.offer({ races, quirks });
+    await builder.render({ force: true });
   }
+
+  private available: CreationOptions = { races: [], quirks: [] };
+
+  /** What is in the boxes for a knack and a flaw of one's own. */
+  private readonly typed = { knack: "", flaw: "" };
 
   private step: Page = "race";
 
   private finishing = false;
 
   constructor(
-    private readonly available: CreationOptions,
     private readonly design: Design,
     private readonly actor: Sorcerer | undefined,
   ) {
@@ -64,7 +76,11 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
   }
 
   protected override async _prepareContext(): Promise<object> {
-    return { id: this.id, ...(await builderContext(this.available, this.design, this.step, this.actor?.level ?? 1)) };
+    return {
+      id: this.id,
+      typed: this.typed,
+      ...(await builderContext(this.available, this.design, this.step, this.actor?.level ?? 1)),
+    };
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
@@ -80,8 +96,25 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
     });
   }
 
+  /** What is offered may have changed since a draft was closed, and what the draft has picked stays picked. */
+  private offer(available: CreationOptions): void {
+    const { design } = this;
+    this.available = available;
+    design.race = available.races.find(({ identifier }) => identifier === (design.race?.identifier ?? "human"));
+    design.quirks = design.quirks.map((quirk) => this.listed(quirk));
+  }
+
+  /** The offered knack or flaw of this name. One that is new joins the list. */
+  private listed(quirk: Quirk): Quirk {
+    const { quirks } = this.available;
+    const found = quirks.find(({ type, name }) => type === quirk.type && sameName(name, quirk.name));
+    if (!found) quirks.push(quirk);
+    return found ?? quirk;
+  }
+
   /** The inputs have the names that they have on the sheet. */
-  private note({ name, value }: HTMLInputElement): void {
+  private note({ name, value, dataset }: HTMLInputElement): void {
+    if (dataset.names) this.typed[dataset.names as Quirk["type"]] = value;
     const path = name.replace("system.", "");
     const [field, cell] = path.split(".");
     if (field === "chart" && value) this.rate(cell as Cell, Number(value));
@@ -111,6 +144,7 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
 
   private toggleWeak(cell: Cell): Promise<void> {
     const start = startingChart(raceOf(this.design))[cell];
+    if ((this.design.changes[cell] ?? 0) > 0) throw new Refusal("SORCERY.Why.raised", { cell: cellName(cell), start });
     this.rate(cell, this.design.changes[cell] === -1 ? start : start - 1);
     return this.revise();
   }
@@ -123,11 +157,15 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
       });
   }
 
-  private async nameQuirk(type: Quirk["type"]): Promise<void> {
-    const typed = this.element.querySelector<HTMLInputElement>("[data-names]")?.value;
-    const quirk = { type, name: shortName(typed, text(`SORCERY.Section.${type}.own`)) };
-    this.available.quirks.push(quirk);
-    await this.toggleQuirk(quirk);
+  private takeTyped(type: Quirk["type"]): void {
+    const quirk = this.listed({ type, name: shortName(this.typed[type], text(`SORCERY.Section.${type}.own`)) });
+    this.design.quirks = [...new Set([...this.design.quirks, quirk])];
+    this.typed[type] = "";
+  }
+
+  private nameQuirk(type: Quirk["type"]): Promise<void> {
+    this.takeTyped(type);
+    return this.revise();
   }
 
   private async finish(): Promise<void> {
@@ -135,10 +173,13 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
     this.finishing = true;
     if (!tidy(this.design.name)) focusOn(this.element, "name");
     try {
+      for (const type of ["knack", "flaw"] as const) if (tidy(this.typed[type])) this.takeTyped(type);
       const actor = await (this.actor ? fillSorcerer(this.actor, this.design) : createSorcerer(this.design));
+      SorcererBuilder.drafts.delete(this.actor);
       await Promise.all([this.close(), actor.sheet?.render(true)]);
     } catch (error) {
       this.finishing = false;
+      await this.render();
       throw error;
     }
   }

@@ -47,7 +47,8 @@ export class SorcererSheet extends ChartSheet<Sorcerer> {
     const { actor } = this;
     const { life, level, budgets } = actor;
     const { knacks, spellKnacks, flaws } = budgets;
-    const { schools, ratings, xp, backHistory } = life;
+    const { ratings, xp } = life;
+    const { schools, concept, backHistory } = life._source;
     const pages: Record<string, () => PageContext> = {
       sorcery: () => ({
         schools: schoolsContext(schools, budgetsContext(schoolBudgets(ratings.sorcery, Object.values(schools)))),
@@ -59,7 +60,7 @@ export class SorcererSheet extends ChartSheet<Sorcerer> {
       }),
       gear: () => ({ gear: itemsContext(actor, "equipment") }),
       people: () => ({ lists: listsContext(life) }),
-      story: () => ({ concept: conceptContext(life.concept) }),
+      story: () => ({ concept: conceptContext(concept) }),
     };
     return {
       ...(await super.details()),

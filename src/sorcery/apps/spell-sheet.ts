@@ -38,6 +38,11 @@ export class SpellSheet extends SystemItemSheet {
 
   static PARTS = { sheet: { template: templatePath("sorcery/spell/sheet"), scrollable: [""] } };
 
+  /** An actor's own spell takes the place of any other in that actor's list. */
+  protected override get isListed(): boolean {
+    return true;
+  }
+
   protected override details(): ReturnType<typeof spellContext> {
     return spellContext(this.item as SpellItem, (fields) => this.controls(fields));
   }

@@ -7,9 +7,9 @@ export class Creature extends SorceryActor {
 
   static override tokenDefaults = { ...OPPONENTS_TOKEN, "bar1.attribute": "tracks.physical" };
 
-  /** Gives every cell of the chart one rating. */
+  /** Gives every cell of the chart one rating. What its race added is overwritten, so nothing is left to take back. */
   async setOverallRating(rating: number): Promise<void> {
     const chart = chartRated(rating);
-    await this.queue(() => this.edit({ set: { chart } }));
+    await this.queue(() => this.edit({ set: { chart, racial: chartRated(0) } }));
   }
 }

@@ -1,4 +1,4 @@
-import { oneOf } from "../../core/rules/input.ts";
+import { oneOf, sameName } from "../../core/rules/input.ts";
 import { DamageTypeModel } from "../models/item-models.ts";
 import { DAMAGE_TYPES, type DamageType } from "../rules/damage-types.ts";
 import { fieldName } from "../rules/terms.ts";
@@ -9,8 +9,11 @@ export function damageTypes(): DamageType[] {
   return [...new Map([...DAMAGE_TYPES, ...own].map((type) => [type.id, type])).values()];
 }
 
+/** A renamed type answers to its new name as well. */
 export function damageTypeOf(identifier: unknown): DamageType {
   const all = damageTypes();
+  const named = all.find(({ name }) => typeof name === "string" && sameName(name, String(identifier)));
+  if (named && !all.some(({ id }) => sameName(id, String(identifier)))) return named;
   const id = oneOf(
     all.map((type) => type.id),
     identifier,

@@ -35,7 +35,7 @@ export class Sorcerer extends SorceryActor {
 
   private countFavor(key: string, calls: number, refusal: string): Promise<void> {
     return this.queue(async () => {
-      const favor = this.life.favors[key];
+      const favor = this.life._source.favors[key];
       if (!favor) throw new Refusal("SORCERY.Why.noSuchFavor");
       const counts = { amount: favor.amount - calls, called: favor.called + calls };
       if (counts.amount < 0 || counts.called < 0) throw new Refusal(refusal);

@@ -164,6 +164,11 @@ export class DamageTypeModel extends ItemModel<ReturnType<typeof damageTypeSchem
     ];
   }
 
+  /** By weapons, protection and spells. */
+  protected override get isReferredTo(): boolean {
+    return true;
+  }
+
   get rule(): DamageType {
     const { first, second, armor, track, status, push, parent } = this;
     const harms = track === "none" ? "" : track;

@@ -90,6 +90,11 @@ export class SorcerySpellModel extends ItemModel<ReturnType<typeof schema>> {
     return { ...data, name, img: img ?? "", identifier, outcomes };
   }
 
+  /** By knacks. */
+  protected override get isReferredTo(): boolean {
+    return true;
+  }
+
   protected override get facts(): Text[] {
     const { rule } = this;
     const secret = rule.secret ? [text("SPELL.Tag.secret")] : [];

@@ -25,17 +25,22 @@ export function fieldsOf({ type }: SpellEffect): readonly (keyof SpellEffect)[] 
   return SPELL_EFFECTS[type];
 }
 
+export function damageTypeIn({ type, damageType }: SpellEffect, types: DamageType[]): DamageType | undefined {
+  return type === "damage" ? types.find(({ id }) => id === damageType) : undefined;
+}
+
 export function describeEffect(effect: SpellEffect, types: DamageType[]): Text {
-  const damageType = effect.type === "damage" ? types.find(({ id }) => id === effect.damageType) : undefined;
+  const damageType = damageTypeIn(effect, types);
+  const typed = damageType?.track ? "typedDamage" : damageType?.status ? "typedStatus" : "typedNothing";
   const switched = (Object.keys(VARIANTS) as (keyof typeof VARIANTS)[]).find(
     (name) => effect[name] && fieldsOf(effect).includes(name),
   );
-  return text(`SPELL.Does.${damageType ? "typedDamage" : effect.type + (switched ? VARIANTS[switched] : "")}`, {
+  return text(`SPELL.Does.${damageType ? typed : effect.type + (switched ? VARIANTS[switched] : "")}`, {
     whom: text(`SPELL.Whom.${effect.who}`),
     amount: describeAmount(effect),
     track: trackName(effect.track),
     damageType: damageType?.name ?? "",
-    status: statusName(effect.status),
+    status: statusName(damageType?.status || effect.status),
     scope: text(`ACTION.Scope.${effect.scope}`),
     charge: text(`SPELL.Charge.${effect.charge}`),
     duration: text(`SPELL.Duration.${effect.duration}`),

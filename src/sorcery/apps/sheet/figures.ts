@@ -40,6 +40,6 @@ export function figuresContext({ body, figures, model }: SorceryActor) {
       value: figure === "initiative" ? signed(figures[figure]) : figures[figure],
       extras: extras[figure]?.map(itemized).map(translate),
     })),
-    ...SPEEDS.map((speed) => ({ ...words(speed), value: model[speed], limits: SPEED_LIMITS })),
+    ...SPEEDS.map((speed) => ({ ...words(speed), value: model._source[speed], limits: SPEED_LIMITS })),
   ];
 }

@@ -24,7 +24,8 @@ const count = (field: string, value: number, limits = RATING_LIMITS) => ({ field
 
 /** For `sheet/list.hbs`: a sorcerer's languages, degrees, contacts and favors. */
 export function listsContext(life: SorcererModel) {
-  const { ratings, languages, degrees, contacts, favors } = life;
+  const { ratings } = life;
+  const { languages, degrees, contacts, favors } = life._source;
   const rows = <Entry extends { name: string }>(
     section: List,
     entries: Record<string, Entry>,

@@ -5,7 +5,7 @@ import { text } from "../../../core/rules/text.ts";
 import { damageTypes } from "../../documents/damage-types.ts";
 import { AMOUNT_LIMITS } from "../../models/spell-model.ts";
 import { isOpposed, isTiered } from "../../rules/casting.ts";
-import { fieldsOf } from "../../rules/effect-words.ts";
+import { damageTypeIn, fieldsOf } from "../../rules/effect-words.ts";
 import {
   type Outcome,
   RECIPIENTS,
@@ -55,7 +55,7 @@ export function rollFields(item: AnyItem, spell: Spell): Control[] {
 }
 
 export function detailFields(item: AnyItem, { asks }: Spell): Control[] {
-  return ["asks", ...(asks ? ["unanswered"] : []), "identifier", "secret", "house"].map((path) => groupsOn(item)(path));
+  return ["asks", ...(asks ? ["unanswered"] : []), "secret", "house"].map((path) => groupsOn(item)(path));
 }
 
 export function tierFields({ words, duration }: Spell["tiers"][number], index: number, timed: boolean): Field[] {
@@ -104,5 +104,8 @@ export function effectFields(item: AnyItem, outcome: Outcome, key: string, effec
     disposition: (name) => select(name, named(DISPOSITIONS, "SPELL.Disposition")),
     once: check,
   };
-  return (["type", ...fieldsOf(effect)] as const).map((name) => controls[name](name));
+  const harmless = damageTypeIn(effect, damageTypes())?.track === "";
+  return (["type", ...fieldsOf(effect)] as const)
+    .filter((name) => !harmless || name !== "track")
+    .map((name) => controls[name](name));
 }

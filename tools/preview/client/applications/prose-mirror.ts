@@ -33,6 +33,12 @@ export class ProseMirrorElement extends HTMLElement {
     this.#draw(!this.hasAttribute("toggled"));
   }
 
+  /** An editor that leaves the page shuts. Its form is out of reach by then, so nothing is submitted. */
+  disconnectedCallback(): void {
+    this.#saved = this.value;
+    if (this.hasAttribute("toggled")) this.#draw(false);
+  }
+
   formDisabledCallback(): void {
     if (this.#shown) this.#draw(!this.hasAttribute("toggled"));
   }
