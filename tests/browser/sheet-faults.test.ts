@@ -63,7 +63,7 @@ describe.each(CORES)("v%i", (core) => {
       `[${hero}.system.traits.virtue, ${hero}.items.filter(({ name }) => name === "Stealth").length]`,
     ).toEqual(["Tidy", 1]);
 
-    const today = await macro(player, `return ${hero}.psyche.names[0]`);
+    const today = String(await macro(player, `return ${hero}.psyche.names[0]`));
     await enter(sheet.locator(`[name^="system.traits"][value="${today}"]`), "Renamed");
     await expect.poll(() => slotsOf(sheet, "Psyche")).toContain("Renamed");
 

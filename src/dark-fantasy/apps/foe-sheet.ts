@@ -29,7 +29,7 @@ export class FoeSheet extends SystemActorSheet<Foe> {
     return {
       house,
       defeated: this.actor.dueStatuses.includes("dead"),
-      wounds: wounds.value,
+      wounds: this.actor.system.count("wounds"),
       max: source.wounds.max,
       limits: WOUND_LIMITS,
       // Clicking the last Wound taken removes it.
