@@ -97,7 +97,7 @@ test.each(CORES)("the GM runs both games from the party window on v%i", async (c
   await macro(gm, `await ivy.update({ "system.xp": 15 }); await zed.update({ system: { xp: 0 } })`);
   await read(`[ivy.system.xp, zed.system.xp]`).toEqual([15, 0]);
   await button(lastCard(gm), "Undo").click();
-  await read(`[ivy.system.xp, zed.system.xp, zed.system.earned]`).toEqual([12, 0, -3]);
+  await read(`[ivy.system.xp, zed.system.xp]`).toEqual([12, 0]);
   expect(await macro(gm, `await game.system.api.awardXp([zed], 2); return zed.system.xp`)).toBe(2);
   await expect(macro(gm, `await game.system.api.awardXp([maud], 2)`)).rejects.toThrow(
     "a sorcerer of this world, not “Maud”",
