@@ -83,11 +83,6 @@ export function candidates<Kind extends AnyActor>(
   });
 }
 
-/** The same actors, without their entries. */
-export function inSight<Kind extends AnyActor>(isKind: Test<Kind>): Kind[] {
-  return candidates(isKind).map(({ actor }) => actor);
-}
-
 /** Players' characters are friendly, whatever their tokens say. Anyone else is what its token says. */
 function sideOf(actor: AnyActor): number {
   return actor.hasPlayerOwner ? 1 : (tokensOf(actor)[0] ?? actor.prototypeToken).disposition;
