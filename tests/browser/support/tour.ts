@@ -90,7 +90,7 @@ async function darkFantasy(gm, player) {
   await gm.close(".application");
   await gm.click("[data-dfs-button=adventurer]");
   await gm.stop("adventurer's builder", ".dfs-builder");
-  await gm.page.locator(".dfs-builder [type=submit]").click();
+  await gm.page.locator(".dfs-builder [data-action=finish]").click();
   await gm.page.locator(".dfs-card .dfs-facts").waitFor();
   await gm.page.locator(".dfs-adventurer").waitFor();
   await gm.run(`await hero.items.getName("Mace").post();
