@@ -13,7 +13,7 @@ import {
   useTool,
 } from "./support/dark-fantasy.ts";
 import { builderOf, cellOf, makeSorcerer, showPage, showStep } from "./support/sorcery-builder.ts";
-import { fill } from "./support/spells.ts";
+import { fill, rollThrees } from "./support/spells.ts";
 
 const read = (page, code) => expect.poll(() => macro(page, `return ${code}`));
 const told = (page, words) => page.locator(".notification", { hasText: words }).first().waitFor();
@@ -157,6 +157,15 @@ describe.each(CORES)("v%i", (core) => {
     await showPage(sheet, "Sorcery");
     await sheet.getByRole("searchbox").fill("xyzzy");
     await expectText(sheet, "No spell here matches “xyzzy”.");
+
+    await rollThrees(gm);
+    const lucky = { chart: { providential: 12, sorcery: 12 }, schools: { manifestation: "primary" } };
+    await macro(gm, `await ${mara}.update({ system: ${JSON.stringify(lucky)} })`);
+    await macro(gm, `await ${mara}.cast("Control chance", { tier: 2 })`);
+    const cards = Number(await macro(gm, `return game.messages.size`));
+    await sheet.locator("[data-action=useCharge]").dblclick();
+    await macro(gm, `await ${mara}.rest(1)`);
+    await read(gm, `game.messages.size`).toBe(cards + 2);
 
     await makeSorcerer(gm, { name: "Hawk", type: "creature", items: ["Skykin"] });
     const hawk = `game.actors.getName("Hawk")`;
