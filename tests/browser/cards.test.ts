@@ -196,7 +196,7 @@ describe.each(CORES)("cards on v%i", (core) => {
       await skill.post();
       await hero.makeMove("attack", { skill: text, target: game.actors.getName(text) });
     }, name);
-    await expectText(lastCard(gm), `against ${name}`, `${name}: Take a Wound`, `better die, ${name}`);
+    await expectText(lastCard(gm), `against ${name}`, `${name}: Takes a Wound`, `better die, ${name}`);
     const sheet = await openSheet(gm, "Hero");
     await useTool(sheet, thing(sheet.locator(".dfs-known"), "<img"), "Add without a roll");
     await expectText(gm.locator(".notification"), `${name} is already in the Psyche`);

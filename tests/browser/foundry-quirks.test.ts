@@ -66,3 +66,19 @@ describe.each(CORES)("Foundry's quirks on v%i", (core) => {
     expect(statuses).toEqual(["dead"]);
   });
 });
+
+test.each(CORES)("a module's subclass of Actor keeps its methods, and ours, on v%i", async (core) => {
+  const gm = await (await openTable(core)).join("gm");
+  const found = await macro(
+    gm,
+    `const seen = [];
+    CONFIG.Actor.documentClass = class extends CONFIG.Actor.documentClass {
+      greet() { return "Hello, " + this.name; }
+      _preUpdate(...args) { seen.push(this.type); return super._preUpdate(...args); }
+    };
+    const mara = await Actor.create({ name: "Mara", type: "sorcerer" });
+    await mara.update({ "system.tracks.physical.value": 0 });
+    return [mara.greet(), seen, [...mara.statuses], mara instanceof CONFIG.Actor.documentClass];`,
+  );
+  expect(found).toEqual(["Hello, Mara", ["sorcerer"], ["unconscious"], true]);
+});

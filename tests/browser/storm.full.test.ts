@@ -90,7 +90,8 @@ test(`a storm of ${ACTIONS} actions with seed ${SEED} on v${CORE}`, { timeout: 1
 
     // A token may go with a deleted guest. Nothing ever exists twice.
     const held = (await gm.evaluate(() => storm.holdings())).filter((name) => /^(Relic|Token)/.test(name));
-    expect(held.toSorted(), where).toEqual([...new Set([...held, ...RELICS])].toSorted());
+    expect(held, where).toHaveLength(new Set([...held, ...RELICS]).size);
+    expect(held, where).toEqual(expect.arrayContaining(RELICS));
     await expect.poll(() => gm.evaluate(() => storm.untrue()), { message: where }).toEqual([]);
     for (const player of pages.slice(2)) expect(await player.evaluate(() => storm.leaks()), where).toEqual([]);
 

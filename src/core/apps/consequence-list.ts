@@ -47,6 +47,7 @@ function rowContext(
   message: ChatMessage.Implementation,
   row: Row,
   stale: Row["actor"][],
+  isOwnAffair: boolean,
 ): { suggests: boolean } & Record<string, unknown> {
   const { index, key, consequence, actor, state, awaits } = row;
   const mine = message.mayActOn(row) && state === "waiting" && !stale.includes(actor);
@@ -56,7 +57,7 @@ function rowContext(
     index,
     state,
     stateName: translate(text(`DFS.Card.State.${state}`)),
-    who: actor && actor === message.roller ? "" : actor?.isOwner ? actor.tableName : consequence.name,
+    who: isOwnAffair ? "" : actor?.isOwner ? actor.tableName : consequence.name,
     summary: translate(describeConsequence(message.card?.gameId ?? "", consequence)),
     reason: message.isContentVisible ? translate(consequence.reason ?? "") : "",
     status: translate(statusOf(message, row, choices) ?? ""),
@@ -70,7 +71,9 @@ function rowContext(
 export function consequenceList(message: ChatMessage.Implementation): object {
   const { rows, ownRows: own, isContentVisible } = message;
   const stale = ownedActors(own.filter(({ state }) => state === "outdated"));
-  const shown = (isContentVisible ? rows : own).map((row) => rowContext(message, row, stale));
+  // Beside a row that names another actor, one without a name would read as that actor's too.
+  const isOwnAffair = rows.every(({ actor }) => actor && actor === message.roller);
+  const shown = (isContentVisible ? rows : own).map((row) => rowContext(message, row, stale, isOwnAffair));
   const canUndo = undoable(own).length > 0;
   return {
     rows: shown,

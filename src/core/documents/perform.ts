@@ -4,7 +4,7 @@ import { Refusal, text } from "../rules/text.ts";
 import { chosenPrivacy } from "../versions.ts";
 import { type Action, actionAt, canTake, type Game, gameOf, type PreparedAction } from "./action.ts";
 import { rollDice } from "./dice.ts";
-import { postMessage } from "./posting.ts";
+import { postMessage, privacyFor } from "./posting.ts";
 import { enqueue } from "./queue.ts";
 import { requireWritable } from "./read-only.ts";
 import { playersOf, requireGM } from "./users.ts";
@@ -50,7 +50,7 @@ function addressedBy({ consequences = [] }: { consequences?: { actor?: string }[
 async function rollAndPost(rules: Game, actor: Performer, prepared: PreparedAction): Promise<Card> {
   const { question, privacy = chosenPrivacy(), asked = [] } = prepared;
   const rolls = rules.dice(prepared);
-  await rollDice(actor, rolls, question?.blind ?? privacy === "blind");
+  await rollDice(actor, rolls, privacyFor(privacy, question) === "blind");
   const card = rules.card(prepared, rolls);
   const system = { ...card.system, actor: actor?.uuid ?? "", answers: question?.id ?? "" };
   // Everyone sees that a private roll was made. A private card without dice must name those who have to apply it.

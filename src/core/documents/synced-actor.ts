@@ -72,7 +72,7 @@ export abstract class SyncedActor<SubType extends Actor.SubType = Actor.SubType>
   ): Promise<this | undefined> {
     const { syncing } = optionsOfWrite(operation ?? {});
     const updated = await super.update(data, operation);
-    if (updated && !syncing) await this.syncAll();
+    if (updated && !syncing && this.isToken) await this.sync();
     return updated;
   }
 
@@ -88,12 +88,6 @@ export abstract class SyncedActor<SubType extends Actor.SubType = Actor.SubType>
         }
       }
     });
-  }
-
-  /** Its unlinked tokens inherit from it, so they can fall out of step too. */
-  async syncAll(): Promise<void> {
-    await this.sync();
-    for (const { actor } of this.unlinkedTokens) await actor?.sync();
   }
 
   /** Toggling a managed status changes the data, and the effect follows. */

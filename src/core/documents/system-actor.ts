@@ -3,6 +3,7 @@ import { Refusal } from "../rules/text.ts";
 import { type CreateDialogArguments, offering } from "./offered-types.ts";
 import { perform } from "./perform.ts";
 import { isPlaced, numberedName, tokensOf } from "./tokens.ts";
+import { optionsOfWrite } from "./write-options.ts";
 
 /** Not a field, because Foundry prepares an actor before its class fields exist. */
 const caches = new WeakMap<object, Map<string, unknown>>();
@@ -12,7 +13,9 @@ const BARS = { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER };
 export const PLAYERS_TOKEN = { ...BARS, actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
 export const OPPONENTS_TOKEN = { ...BARS, actorLink: false, disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE };
 
-export type ActorClass = Pick<typeof SystemActor, "icon" | "tokenDefaults"> & (new (...args: never) => object);
+export type ActorClass = Pick<typeof SystemActor, "icon" | "tokenDefaults"> & { prototype: object } & (new (
+    ...args: never
+  ) => object);
 
 /** The base of every actor. An actor of a type from a module is just this. */
 export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -102,8 +105,23 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   /** Runs on the requesting client once Items have been deleted from here. */
   async itemsDeleted(_items: Item.Implementation[]): Promise<void> {}
 
-  /** Makes statuses and effects show the actor's data. */
+  /** Makes its stored numbers, Items, statuses and effects show the actor's data. */
   async sync(): Promise<void> {}
+
+  /** Its unlinked tokens inherit from it, so they can fall out of step too. */
+  async syncAll(): Promise<void> {
+    await this.sync();
+    for (const { actor } of this.unlinkedTokens) await actor?.sync();
+  }
+
+  protected static override async _onUpdateOperation(
+    actors: Actor.Stored[],
+    operation: Actor.Database.Update,
+    user: User.Implementation,
+  ): Promise<void> {
+    await super._onUpdateOperation(actors, operation, user);
+    if (user.isSelf && !optionsOfWrite(operation).syncing) for (const actor of actors) await actor.syncAll();
+  }
 
   protected static override async _onCreateOperation(
     actors: Actor.Stored[],
@@ -127,9 +145,22 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   }
 }
 
+/**
+ * A module may put its own subclass of `ActorByType` in its place. That class then goes between a type's class and
+ * their common base, so that an actor has the methods of both, and every `super` call still arrives.
+ */
+function insertBelow(own: object, subclass: object): void {
+  const parent = Reflect.getPrototypeOf(own);
+  if (!parent || parent === subclass) return;
+  if (Object.prototype.isPrototypeOf.call(parent, subclass)) Reflect.setPrototypeOf(own, subclass);
+  else insertBelow(parent, subclass);
+}
+
 /** What Foundry constructs: the class that is registered for the actor's type. */
 export const ActorByType = new Proxy(SystemActor, {
-  construct(base, args: [data?: { type?: string }]): object {
-    return Reflect.construct(CONFIG.DFS.actorClasses[args[0]?.type ?? ""] ?? base, args) as object;
+  construct(base, args: [data?: { type?: string }], wanted: typeof SystemActor): object {
+    const own = CONFIG.DFS.actorClasses[args[0]?.type ?? ""];
+    if (own && wanted === CONFIG.Actor.documentClass) insertBelow(own.prototype, wanted.prototype);
+    return Reflect.construct(own ?? base, args, own ?? wanted) as object;
   },
 });

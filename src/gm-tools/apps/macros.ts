@@ -29,7 +29,7 @@ function shortcutIn({ command }: Macro.Implementation): Shortcut | undefined {
 
 function nameOf(command: ShortcutCommand): string {
   const what = command.item?.name ?? commandName(command);
-  return translate(text("DFS.Card.addressed", { who: command.actor.tableName, what }));
+  return translate(text("DFS.Card.addressed", { who: command.actor.token?.name ?? command.actor.name, what }));
 }
 
 /** The user's macro for a shortcut, which is made if they have none. */

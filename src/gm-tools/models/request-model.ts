@@ -38,6 +38,10 @@ export class RequestModel extends CardModel<ReturnType<typeof schema>> {
     return replies;
   }
 
+  override accepts(answer: ChatMessage.Implementation): boolean {
+    return (this.replies.get(answer.card?.actor ?? "") ?? answer) === answer;
+  }
+
   asks(uuid: string): boolean {
     return this.asked.length === 0 ? uuid !== "" : this.asked.some(({ actor }) => actor === uuid);
   }

@@ -4,6 +4,7 @@ import { followUp } from "../documents/answers.ts";
 import { expireEffects } from "../documents/effect-expiry.ts";
 import { forgetSpells, isSpell } from "../documents/spellbook.ts";
 import { isActionCard } from "../models/action-card-model.ts";
+import { lastingKeyOf } from "../models/chart-model.ts";
 import { SorceryDialog } from "./dialog/sorcery-dialog.ts";
 import { PlaySheet } from "./play-sheet.ts";
 
@@ -11,6 +12,12 @@ function redraw(): void {
   for (const app of foundry.applications.instances.values()) {
     if (app instanceof PlaySheet || app instanceof SorceryDialog) void app.render();
   }
+}
+
+function redrawCasters(effect: ActiveEffect.Implementation): void {
+  if (!lastingKeyOf(effect)) return;
+  for (const app of foundry.applications.instances.values())
+    if (app instanceof PlaySheet && app.actor !== effect.parent) void app.render();
 }
 
 function turnPassed({ combatants }: Combat.Implementation): void {
@@ -25,6 +32,10 @@ export function keepCurrent(): void {
     if (isActionCard(message) && userId !== game.userId) void reporting(() => followUp(message));
   });
 
+  // A caster's sheet lists what its spells have left on others.
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, redrawCasters);
+  }
   Hooks.on("updateWorldTime", () => void reporting(expireEffects));
   for (const hook of ["createCombat", "updateCombat", "deleteCombat"] as const) Hooks.on(hook, turnPassed);
   for (const hook of ["createCombatant", "deleteCombatant"] as const) Hooks.on(hook, redraw);

@@ -2,7 +2,7 @@ import { type AddressedConsequence, cardFields, CardModel } from "../../core/mod
 import { dataField } from "../../core/models/fields.ts";
 import { type Call, callsOf, isPlan, type Plan } from "../rules/plan.ts";
 import type { Circumstances } from "../rules/pool.ts";
-import { type Answer, type Resolution, resolve, type RollTotal } from "../rules/resolution.ts";
+import { type Answer, answerKey, type Resolution, resolve, type RollTotal } from "../rules/resolution.ts";
 
 export type ActionCard = ChatMessage.OfType<"action">;
 
@@ -58,6 +58,18 @@ export class ActionCardModel extends CardModel<ReturnType<typeof schema>> {
       ...[actor, subject, ...callsOf(this.plan)].flatMap((participant) => participant?.actor ?? []),
       ...(reply?.of ? [reply.of] : []),
     ];
+  }
+
+  /** An interrupt or an Exchange is an action of its own, which counts however many there are. */
+  override accepts(answer: ChatMessage.Implementation): boolean {
+    const keyOf = (card: ChatMessage.Implementation): string | undefined => {
+      const reply = isActionCard(card) ? card.system.plan.reply : undefined;
+      return reply && !["interrupt", "exchange"].includes(reply.role)
+        ? answerKey({ ...reply, actor: card.card?.actor ?? "" })
+        : undefined;
+    };
+    const key = keyOf(answer);
+    return !key || (this.parent.answers.find((other) => keyOf(other) === key) ?? answer) === answer;
   }
 
   /** Rolls the defense. */

@@ -16,6 +16,8 @@ export interface Lasting {
   detail: Phrase;
   /** The identifier of the spell that it came from. */
   source: string;
+  /** The UUID of whoever cast it. */
+  by?: string;
   stacking: (typeof STACKINGS)[number];
   modifiers: { scope: Scope; amount: number }[];
   duration: Duration;

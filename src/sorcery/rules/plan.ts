@@ -13,9 +13,6 @@ import { type Casting, type Outcome, OUTCOMES } from "./spell.ts";
 import { fieldName, type Options, type Pair, recordOf, type Trait } from "./terms.ts";
 import type { Location } from "./tracks.ts";
 
-/** A lasting effect, with the UUID of whoever cast it. */
-export type Signed<Effect> = Effect & { by?: string };
-
 export interface Participant {
   /** A UUID. */
   actor: string;

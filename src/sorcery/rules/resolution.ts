@@ -56,11 +56,14 @@ const NO_DEFENSE: RollTotal = { dice: 0, bonus: 0 };
 /** Where `throws` keeps the roll of a paired spell. */
 const PAIRED = "paired";
 
-/** The earliest of duplicates wins. Avoiding an action is that actor's defense. */
+/** Answers with the same key are duplicates. Avoiding an action is that actor's defense. */
+export function answerKey({ role, actor, of, second }: Pick<Answer, "role" | "actor" | "of" | "second">): string {
+  return `${role === "avoid" ? "defend" : role} ${actor} ${of} ${second}`;
+}
+
+/** The earliest of duplicates wins. */
 function distinct(answers: Answer[]): Answer[] {
-  const key = ({ role, actor, of, second }: Answer): string =>
-    `${role === "avoid" ? "defend" : role} ${actor} ${of} ${second}`;
-  return answers.filter((answer) => answers.find((other) => key(other) === key(answer)) === answer);
+  return answers.filter((answer) => answers.find((other) => answerKey(other) === answerKey(answer)) === answer);
 }
 
 function amended(from: number, { role, keep, exchange, thrown }: Answer): number | undefined {

@@ -5,7 +5,7 @@ import type { NewEffect } from "./consequences/effects.ts";
 import { draft } from "./consequences/index.ts";
 import { attackEffects } from "./harm.ts";
 import type { Lasting } from "./lasting.ts";
-import type { Effects, Participant, Signed, SpellStakes } from "./plan.ts";
+import type { Effects, Participant, SpellStakes } from "./plan.ts";
 import type { HeldSpell, SpellEffect, SpellEffectType } from "./spell.ts";
 import { trackName } from "./terms.ts";
 
@@ -33,7 +33,7 @@ function lastingOf(
   effect: SpellEffect,
   { casting, say, signed, caster }: Cast,
   extra: Partial<NewEffect> = {},
-): Signed<NewEffect> {
+): NewEffect {
   const { name, img, identifier, tiers } = casting.spell;
   return {
     name: effect.label ? say(effect.label) : name,

@@ -47,16 +47,15 @@ function after(steps, check = (_hero) => {}) {
 
 function faultsOf(hero) {
   const { inventory, psyche, harm, entries } = hero.character;
-  const eaten = Object.values(hero.data.receipts).flatMap(({ setAside }) => setAside);
+
   const faults = [];
   for (const { key, size } of hero.items) {
     const slots = inventory.slots.filter(({ gear }) => gear.some((other) => other.key === key)).length;
-    const elsewhere = [
-      inventory.overflow.gear.some((other) => other.key === key),
-      hero.dropped.includes(key) || eaten.includes(`items.${key}`),
-    ];
+    const elsewhere = [inventory.overflow.gear.some((other) => other.key === key), hero.dropped.includes(key)];
     if (slots / size + elsewhere.filter(Boolean).length !== 1) faults.push(`${key} is not in exactly one place`);
   }
+  const eaten = Object.values(hero.data.receipts).flatMap(({ undone, removed }) => (undone ? [] : removed));
+  if (hero.items.length + eaten.length !== hero.made) faults.push("an Item was lost or doubled");
   for (const slot of inventory.slots) {
     const bulky = slot.gear.filter(({ pocket }) => !pocket);
     const covered = slot.gear.some(({ sort, worn }) => sort === "shield" || (sort === "suit" && worn));

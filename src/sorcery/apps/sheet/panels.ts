@@ -9,7 +9,6 @@ import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { spellbookOf, type SpellItem } from "../../documents/spellbook.ts";
 import { chargesLeft, describeModifiers } from "../../rules/consequences/effects.ts";
 import type { Lasting } from "../../rules/lasting.ts";
-import type { Signed } from "../../rules/plan.ts";
 import { pairName, schoolName, SCHOOLS } from "../../rules/terms.ts";
 
 function pipsOf(actor: SorceryActor) {
@@ -48,7 +47,7 @@ function effectsOnOthers(actor: SorceryActor) {
   return [...new Set(others)].filter(isSorceryActor).flatMap((other) => {
     // An unlinked token also has whatever its actor in the sidebar has.
     const base: unknown = other.isToken && game.actors.get(other.id ?? "");
-    return Object.entries<Signed<Lasting>>(other === actor ? {} : other.lasting)
+    return Object.entries<Lasting>(other === actor ? {} : other.lasting)
       .filter(([, { by, held }]) => (by ?? held?.caster.actor) === actor.uuid)
       .filter(([key]) => !(isSorceryActor(base) && key in base.lasting))
       .map(([key, effect]) => {

@@ -147,7 +147,7 @@ function nightly(state: SorceryState, trait: Trait): number {
 
 export const rest: ConsequenceType<SorceryState, { nights: number }> = {
   shape: having({ nights: whole(1) }),
-  describe: ({ nights }) => text("ACTION.Consequence.rest", { nights }),
+  describe: ({ nights }) => text(`ACTION.Consequence.${nights === 1 ? "restOne" : "rest"}`, { nights }),
 
   choices(state, { nights }) {
     if (isDead(stateIn(state))) return certain(text("ACTION.Beyond.medicine"));
