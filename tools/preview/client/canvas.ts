@@ -1,7 +1,8 @@
-import { SCENE_ID } from "../common/protocol.ts";
 import { strict } from "../common/strict.ts";
-import type { Point } from "./documents/scene.ts";
+import type { Point } from "./documents/grid.ts";
+import type { Scene } from "./documents/scene.ts";
 import { announce, game, session } from "./game.ts";
+import { Hooks } from "./hooks.ts";
 
 const SCROLL_TIME = 2000;
 
@@ -17,21 +18,38 @@ async function createScrollingText(origin: Point, content: string, { duration = 
   announce("Scene");
 }
 
-/** The token list stands in for what Foundry draws. */
+/** The map and the token list stand in for what Foundry draws. */
 export const canvas = strict("canvas", {
   get ready() {
-    return session.documentsReady;
+    return session.viewed !== null;
   },
   get scene() {
-    return game.scenes.get(SCENE_ID);
+    return session.viewed;
   },
   get grid() {
-    return game.scenes.get(SCENE_ID)?.grid;
+    return session.viewed?.grid ?? null;
+  },
+  get dimensions() {
+    return session.viewed?.dimensions ?? null;
   },
   tokens: strict("canvas.tokens", {
     get controlled() {
       return [...session.controlled];
     },
+    get placeables() {
+      return session.viewed?.tokens.contents.flatMap(({ object }) => object ?? []) ?? [];
+    },
+    get: (id: string) => session.viewed?.tokens.get(id)?.object,
   }),
   interface: strict("canvas.interface", { createScrollingText }),
 });
+
+/** Leaving a scene drops the selection and the targets on it. */
+export function viewScene(scene: Scene | null): void {
+  if (scene === session.viewed) return;
+  if (session.viewed) Hooks.callAll("canvasTearDown", canvas);
+  for (const token of [...session.controlled, ...game.user.targets]) token._letGo();
+  session.viewed = scene;
+  if (scene) Hooks.callAll("canvasReady", canvas);
+  announce("Scene");
+}

@@ -6,6 +6,7 @@ import { address } from "./address.ts";
 import type { Enricher } from "./applications/enrichers.ts";
 import type { Roll } from "./dice/roll.ts";
 import type { Document } from "./documents/document.ts";
+import { TokenRuler } from "./token-ruler.ts";
 
 emulated.generation = address.core;
 
@@ -13,6 +14,7 @@ export interface DocumentConfig {
   documentClass: typeof Document;
   dataModels: Record<string, typeof TypeDataModel>;
   typeLabels: Record<string, string>;
+  rulerClass?: typeof TokenRuler;
   initiative?: { formula: string | null };
   trackableAttributes?: Record<string, { bar: string[]; value: string[] }>;
 }
@@ -20,6 +22,7 @@ export interface DocumentConfig {
 export interface StatusEffect extends Data {
   id: string;
   name: string;
+  hud?: boolean | { actorTypes?: string[] };
 }
 
 /** Each version's name for the setting and creation option that hide a message, and for its values. */
@@ -70,6 +73,8 @@ export const CONFIG = strict("CONFIG", {
     statusEffects = statusList(list);
   },
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] as Enricher[] }),
+  time: strict("CONFIG.time", { turnTime: 0, roundTime: 0 }),
+  fontDefinitions: {} as Record<string, { editor: boolean; fonts: (FontFaceDescriptors & { urls: string[] })[] }>,
   specialStatusEffects: { DEFEATED: "dead" },
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
 });
@@ -79,8 +84,8 @@ export function configureDocument(documentClass: typeof Document): void {
   const extras: Record<string, Data> = {
     Actor: { trackableAttributes: {} },
     ActiveEffect: only(13, { legacyTransferral: false }),
-    // There is no canvas, so nothing constructs this. A system can only extend it.
-    Token: { objectClass: class Token {} },
+    // There is no canvas, so nothing constructs the object class. A system can only extend it.
+    Token: { objectClass: class Token {}, rulerClass: TokenRuler },
     Combat: { initiative: { formula: null, decimals: 2 } },
     ChatMessage: only(14, { modes }),
   };

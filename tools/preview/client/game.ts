@@ -28,7 +28,8 @@ interface Game {
   actors: WorldCollection<Actor>;
   messages: WorldCollection<ChatMessage>;
   macros: WorldCollection<Macro>;
-  scenes: WorldCollection<Scene>;
+  scenes: WorldCollection<Scene> & { active?: Scene };
+  time: { worldTime: number };
   combats: WorldCollection<Combat> & { active?: Combat };
   combat: Combat | null;
   packs: Collection<Compendium>;
@@ -52,6 +53,9 @@ export const session = {
   world: {} as WorldData,
   collections: new Map<string, WorldCollection>(),
   activeUsers: [] as string[],
+  viewed: null as Scene | null,
+  /** Tests read this as the global `previewCounts`. */
+  counts: { tokenActors: 0 },
   controlled: new Set<Token>(),
   /** False while the world's documents are being constructed; they are prepared afterwards. */
   documentsReady: false,

@@ -36,11 +36,13 @@ import { Scene } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
-import { game } from "./game.ts";
+import { game, session } from "./game.ts";
 import { Hooks } from "./hooks.ts";
+import { keybindings, MODIFIER_KEYS } from "./keybindings.ts";
 import { settings } from "./settings.ts";
 import { JournalEntrySheet } from "./shell/journal-sheet.ts";
 import { AdventureImporter, RollTableSheet } from "./shell/viewers.ts";
+import { TokenRuler } from "./token-ruler.ts";
 import { ui } from "./ui.ts";
 
 const documents = {
@@ -66,11 +68,12 @@ const documents = {
 /** Publishes the emulated API under Foundry's global names. */
 export function installGlobals(): void {
   const common = commonApi(address.core);
-  const { ACTIVE_EFFECT_MODES: _effects, DICE_ROLL_MODES: _rolls, ACTIVE_EFFECT_SHOW_ICON, ...shared } = constants;
+  const { ACTIVE_EFFECT_MODES: _effects, DICE_ROLL_MODES: _rolls, ...current } = constants;
+  const { ACTIVE_EFFECT_SHOW_ICON, ACTIVE_EFFECT_DURATION_UNITS, ACTIVE_EFFECT_EXPIRY_EVENTS, ...shared } = current;
   const CONST = strict("CONST", {
     ...shared,
     ...only(13, { ACTIVE_EFFECT_MODES, DICE_ROLL_MODES }),
-    ...only(14, { ACTIVE_EFFECT_SHOW_ICON }),
+    ...only(14, { ACTIVE_EFFECT_SHOW_ICON, ACTIVE_EFFECT_DURATION_UNITS, ACTIVE_EFFECT_EXPIRY_EVENTS }),
   });
   const applications = strict("foundry.applications", {
     api: strict("foundry.applications.api", { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin }),
@@ -88,16 +91,27 @@ export function installGlobals(): void {
     ...common,
     CONST,
     applications,
+    canvas: strict("foundry.canvas", {
+      placeables: strict("foundry.canvas.placeables", {
+        tokens: strict("foundry.canvas.placeables.tokens", { TokenRuler }),
+      }),
+    }),
+    helpers: strict("foundry.helpers", {
+      interaction: strict("foundry.helpers.interaction", {
+        KeyboardManager: strict("KeyboardManager", { MODIFIER_KEYS }),
+      }),
+    }),
     documents: strict("foundry.documents", documents),
     dice: strict("foundry.dice", { Roll, terms: strict("foundry.dice.terms", { Die, NumericTerm, OperatorTerm }) }),
   });
-  game.settings = settings;
+  Object.assign(game, { settings, keybindings });
   Object.assign(globalThis, documents, {
     foundry,
     game,
     ui,
     canvas,
     previewScrollingTexts: scrollingTexts,
+    previewCounts: session.counts,
     CONFIG,
     CONST,
     Hooks,

@@ -1,6 +1,7 @@
 import type { Boot, Manifest } from "../common/protocol.ts";
 import { address, checkAddress } from "./address.ts";
-import { configOf } from "./config.ts";
+import { viewScene } from "./canvas.ts";
+import { CONFIG, configOf } from "./config.ts";
 import { receiveOperation } from "./documents/responses.ts";
 import { fetchJson, h } from "./dom.ts";
 import { awaitFurniture } from "./furnish.ts";
@@ -41,6 +42,15 @@ async function activateModule(id: string): Promise<Manifest> {
   return manifest;
 }
 
+/** The browser fetches a face only once some text uses it. */
+function addFonts(): void {
+  for (const [family, { fonts }] of Object.entries(CONFIG.fontDefinitions)) {
+    for (const font of fonts) {
+      document.fonts.add(new FontFace(family, font.urls.map((url) => `url("${url}")`).join(), font));
+    }
+  }
+}
+
 function setActiveUsers(active: string[]): void {
   const changed = game.users.filter((user) => user.active !== active.includes(user.id));
   session.activeUsers = active;
@@ -61,7 +71,9 @@ async function start(): Promise<void> {
   Hooks.callAll("i18nInit");
   openWorld(indexes);
   Hooks.callAll("setup");
+  addFonts();
   await startShell();
+  viewScene(game.scenes.active ?? null);
   listen({ written: receiveOperation, presence: setActiveUsers });
   await awaitFurniture(welcome.furnishing);
   game.ready = true;

@@ -23,6 +23,7 @@ export function startClock(): object {
     get worldTime() {
       return known;
     },
+    set: (seconds: number) => settings.set("core", "time", seconds),
     advance: (seconds: number) => settings.set("core", "time", known + seconds),
   });
 }

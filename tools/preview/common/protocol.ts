@@ -69,5 +69,3 @@ export interface Boot {
 
 export const USER_NAMES = ["gm", "gm2", "player1", "player2"] as const;
 export type UserName = (typeof USER_NAMES)[number];
-
-export const SCENE_ID = "previewScene0000";

@@ -104,7 +104,13 @@ export function sourceAt(world: WorldData, path: [string, string][]): Data {
 }
 
 /** Applies all of an operation or, by throwing, none. The server and every client run the same operations. */
-export function applyOperation(world: WorldData, { action, type, parent, data }: Operation): void {
+export function applyOperation(world: WorldData, operation: Operation): void {
+  store(world, operation);
+  const activated = operation.type === "Scene" && operation.data.findLast(({ active }) => active);
+  if (activated) for (const scene of world.Scene ?? []) scene.active = scene._id === activated._id;
+}
+
+function store(world: WorldData, { action, type, parent, data }: Operation): void {
   if (action === "update") {
     for (const { _id } of data) sourceAt(world, [...parent, [type, _id]]);
     for (const { _id, ...patch } of data) {

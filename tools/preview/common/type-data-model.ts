@@ -12,6 +12,10 @@ export class TypeDataModel extends DataModel {
 
   prepareDerivedData(): void {}
 
+  async toEmbed(_config: Data, _options: Data): Promise<unknown> {
+    return null;
+  }
+
   async _preCreate(_data: Data, _options: Data, _user: object): Verdict {}
 
   async _preUpdate(_changes: Data, _options: Data, _user: object): Verdict {}

@@ -1,9 +1,10 @@
 import { USER_ROLES } from "../common/constants.ts";
 import { BUILDS, type Generation } from "../common/generation.ts";
-import type { Data } from "../common/objects.ts";
+import { type Data, getProperty } from "../common/objects.ts";
 import type { ClientMessage, Furnishing, Manifest, Operation, ServerMessage, Source } from "../common/protocol.ts";
-import { SCENE_ID, USER_NAMES, type WorldData } from "../common/protocol.ts";
+import { USER_NAMES, type WorldData } from "../common/protocol.ts";
 import { applyOperation, sourceAt } from "../common/store.ts";
+import { randomID } from "../common/utils.ts";
 import { checkPermission, isGM } from "./permissions.ts";
 import { sanitize } from "./sanitize.ts";
 
@@ -11,6 +12,17 @@ export interface Client {
   user: Source;
   send(message: ServerMessage): void;
 }
+
+/** Every world starts on a small, lit scene with no picture. Clients fill in its other fields. */
+const FIRST_SCENE = {
+  _id: "previewScene0000",
+  name: "Preview",
+  active: true,
+  width: 1200,
+  height: 1200,
+  padding: 0,
+  environment: { globalLight: { enabled: true } },
+};
 
 function emptyWorld(): WorldData {
   const names = ["Setting", "Folder", "Actor", "Item", "JournalEntry", "RollTable", "Macro", "Combat", "ChatMessage"];
@@ -24,7 +36,7 @@ function emptyWorld(): WorldData {
       hotbar: {},
       flags: {},
     })),
-    Scene: [{ _id: SCENE_ID, name: "Preview", tokens: [], flags: {} }],
+    Scene: [{ ...structuredClone(FIRST_SCENE), tokens: [] }],
   };
 }
 
@@ -42,6 +54,9 @@ export class World {
     saved = emptyWorld(),
   ) {
     this.#data = saved;
+    // A saved world may say no more of its scene than its name and tokens.
+    const [first] = saved.Scene ?? [];
+    if (first && !("active" in first)) Object.assign(first, structuredClone(FIRST_SCENE));
   }
 
   join(userName: string, send: Client["send"]): Client | undefined {
@@ -71,9 +86,27 @@ export class World {
     } catch (error) {
       return client.send({ kind: "refused", request, reason: error instanceof Error ? error.message : String(error) });
     }
+    if (operation.type === "Combat") this.#passTime(client.user, getProperty(operation.options, "worldTime.delta"));
     for (const each of this.#clients) {
       each.send({ kind: "written", operation, userId: client.user._id, ...(each === client && { request }) });
     }
+  }
+
+  /** A combat's turn moves the clock here, so a player's turn can too. */
+  #passTime(user: Source, seconds: unknown): void {
+    if (typeof seconds !== "number" || seconds === 0) return;
+    const stored = this.#data.Setting?.find(({ key }) => key === "core.time");
+    const value = String(Number(stored?.value ?? 0) + seconds);
+    const data = [stored ? { _id: stored._id, value } : { _id: randomID(), key: "core.time", value, flags: {} }];
+    const operation: Operation = {
+      action: stored ? "update" : "create",
+      type: "Setting",
+      parent: [],
+      data,
+      options: {},
+    };
+    applyOperation(this.#data, operation);
+    this.#broadcast({ kind: "written", operation, userId: user._id });
   }
 
   #prepare(user: Source, { action, type, parent, data }: Operation): void {

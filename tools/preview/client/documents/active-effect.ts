@@ -5,12 +5,24 @@ import { only, unavailable } from "../../common/generation.ts";
 import { type Data, getProperty, setProperty } from "../../common/objects.ts";
 import { BooleanField, HTMLField, NumberField, StringField } from "../../common/scalar-fields.ts";
 import { lacks } from "../../common/strict.ts";
+import type { Verdict } from "../../common/type-data-model.ts";
 import { address } from "../address.ts";
 import { CONFIG } from "../config.ts";
+import { game } from "../game.ts";
 import { label } from "../i18n.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
+import {
+  type Duration,
+  durationFields,
+  lengthOf,
+  migrateDuration,
+  prepareDuration,
+  startingNow,
+} from "./effect-duration.ts";
 import { image, integer, namedFields, optionalText, text } from "./fields.ts";
+import { builtActor } from "./token.ts";
+import type { User } from "./user.ts";
 
 interface Change {
   key: string;
@@ -51,15 +63,17 @@ export class ActiveEffect extends Document {
   declare statuses: Set<string>;
   declare showIcon: number;
   declare disabled: boolean;
+  declare duration: Duration;
   declare transfer: boolean;
 
   static override defineSchema(): Schema {
     return {
       ...namedFields(),
       ...changeFields(),
+      ...durationFields(),
       type: new StringField({ initial: "base", choices: ["base"] }),
       ...only(14, { showIcon: new NumberField({ initial: SHOW_ICON.CONDITIONAL, choices: Object.values(SHOW_ICON) }) }),
-      img: image(),
+      img: image(address.core === 14 ? "icons/svg/aura.svg" : null),
       description: new HTMLField(),
       origin: optionalText(),
       disabled: new BooleanField(),
@@ -69,6 +83,7 @@ export class ActiveEffect extends Document {
   }
 
   static override migrateData(source: Data): Data {
+    if (address.core === 14) migrateDuration(source);
     if (address.core === 14 && Array.isArray(source.changes)) {
       const changes = (source.changes as Change[]).map(({ mode = 2, ...rest }) => ({ type: TYPES[mode], ...rest }));
       setProperty(source, "system.changes", changes);
@@ -89,7 +104,7 @@ export class ActiveEffect extends Document {
     });
   }
 
-  /** Internal: applies the actor's changes of one phase. Only numbers are supported. */
+  /** Internal: applies the actor's changes of one phase. Only numbers are supported, and a key that is missing is made. */
   static _applyAll(actor: Actor, phase?: string): void {
     const path = address.core === 13 ? "changes" : "system.changes";
     const changes = actor.appliedEffects
@@ -100,20 +115,62 @@ export class ActiveEffect extends Document {
       priority ?? 10 * TYPES.indexOf(type === "subtract" ? "add" : (type ?? ""));
     for (const { key, type, value } of changes.sort((a, b) => rank(a) - rank(b))) {
       const current = getProperty(actor, key);
-      const result = typeof current === "number" ? ARITHMETIC[type]?.(current, Number(value)) : undefined;
-      if (result === undefined) throw unavailable(`An effect of type "${type}" on "${key}"`);
+      const arithmetic = ARITHMETIC[type];
+      if (!key || !arithmetic) continue;
+      if (typeof current !== "number" && current != null)
+        throw unavailable(`An effect on "${key}", which is no number,`);
+      const result = arithmetic(current ?? 0, Number(value) || 0);
       setProperty(actor, key, result);
       setProperty(actor.overrides, key, result);
     }
   }
 
+  get target(): Document | null {
+    if (this.parent?.documentName === "Actor") return this.parent;
+    return this.transfer ? (this.parent?.parent ?? null) : null;
+  }
+
+  get isTemporary(): boolean {
+    return lengthOf(this._source).value !== null || (address.core === 13 && this.statuses.size > 0);
+  }
+
   get isSuppressed(): boolean {
-    return false;
+    return address.core === 14 && getProperty(this._source, "duration.expired") === true;
   }
 
   get active(): boolean {
     return !this.disabled && !this.isSuppressed;
   }
+
+  override prepareDerivedData(): void {
+    this.updateDuration();
+  }
+
+  updateDuration(): Duration {
+    return (this.duration = prepareDuration(this._source));
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Verdict {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.parent?.documentName === "Actor") this.updateSource(startingNow(this._source));
+  }
+
+  /** A saved world's effects may lack a duration. */
+  protected override _initialize(): void {
+    if (!this._source.duration) Object.assign(this._source, ActiveEffect.cleanData(this._source));
+    super._initialize();
+  }
 }
 
-lacks(ActiveEffect, ["changes", "duration", "isTemporary", "showIcon", "sourceName", "target"]);
+lacks(ActiveEffect, ["actor", "changes", "item", "showIcon", "sourceName", "start"]);
+
+/** On v14 one GM marks the effects whose time has run out. On v13 they go on applying. */
+export async function expireEffects(): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.contents.flatMap((each) => builtActor(each) ?? []),
+  );
+  const effects = [...game.actors, ...unlinked].flatMap((actor) => actor.appliedEffects);
+  const over = effects.filter(({ duration }) => duration.seconds !== null && Number(duration.secondsRemaining) <= 0);
+  await Promise.all(over.map((effect) => effect.update({ "duration.expired": true })));
+}

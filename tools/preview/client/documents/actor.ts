@@ -4,9 +4,10 @@ import { type Data, getProperty } from "../../common/objects.ts";
 import { clamp } from "../../common/primitives.ts";
 import { lacks } from "../../common/strict.ts";
 import type { Verdict } from "../../common/type-data-model.ts";
+import { mergeObject } from "../../common/utils.ts";
 import { address } from "../address.ts";
 import { CONFIG, configOf } from "../config.ts";
-import { worldCollection } from "../game.ts";
+import { session, worldCollection } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { ActiveEffect } from "./active-effect.ts";
 import type { DocumentCollection } from "./collection.ts";
@@ -61,6 +62,10 @@ export class Actor extends Document {
     return [...this.allApplicableEffects()].filter(({ active }) => active);
   }
 
+  get temporaryEffects(): ActiveEffect[] {
+    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
+  }
+
   *allApplicableEffects(): Generator<ActiveEffect> {
     yield* this.effects;
     for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
@@ -70,20 +75,29 @@ export class Actor extends Document {
     return this.system;
   }
 
-  getDependentTokens(): TokenDocument[] {
-    if (this.token) return [this.token];
-    const tokens = worldCollection<Scene>("Scene").contents.flatMap((scene) => scene.tokens.contents);
-    return tokens.filter(({ actorId }) => actorId === this.id);
+  getDependentTokens({ scenes, linked = false }: { scenes?: Scene | Scene[]; linked?: boolean } = {}): TokenDocument[] {
+    const searched = scenes ? [scenes].flat() : worldCollection<Scene>("Scene").contents;
+    if (this.token) return !scenes || searched.some((scene) => scene === this.token?.parent) ? [this.token] : [];
+    return searched.flatMap(({ tokens }) =>
+      tokens.filter(({ actorId, actorLink }) => actorId === this.id && (actorLink || !linked)),
+    );
   }
 
   getActiveTokens(linked = false, asDocuments = false): unknown[] {
-    const tokens = this.getDependentTokens().filter(({ actorLink }) => actorLink || !linked);
+    const tokens = this.getDependentTokens({ scenes: session.viewed ?? [], linked });
     return tokens.map((token) => (asDocuments ? token : token.object));
   }
 
-  async getTokenDocument(changes: Data = {}): Promise<Document> {
-    const data = { ...(this.toObject().prototypeToken as Data), actorId: this.id, ...changes };
-    return new (configOf("Token").documentClass)(data);
+  async getTokenDocument(changes: Data = {}, context: Data = {}): Promise<Document> {
+    const data: Data = { ...(this.toObject().prototypeToken as Data), actorId: this.id };
+    if (data.appendNumber && !data.actorLink) {
+      const numbered = (number: number): string => {
+        const name = `${String(data.name)} (${number})`;
+        return session.viewed?.tokens.getName(name) ? numbered(number + 1) : name;
+      };
+      data.name = numbered(1);
+    }
+    return new (configOf("Token").documentClass)(mergeObject(data, changes), context);
   }
 
   override prepareData(): void {
@@ -153,7 +167,7 @@ export class Actor extends Document {
   }
 }
 
-lacks(Actor, ["inCombat", "temporaryEffects", "thumbnail"]);
+lacks(Actor, ["inCombat", "thumbnail"]);
 
 function clearEffects(actor: Actor): void {
   actor.statuses = new Set();

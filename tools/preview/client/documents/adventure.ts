@@ -1,7 +1,8 @@
 import { ObjectField, type Schema, SetField } from "../../common/container-fields.ts";
-import { type Data, deepClone, mapValues } from "../../common/objects.ts";
+import { type Data, deepClone, getProperty, mapValues } from "../../common/objects.ts";
 import type { Source } from "../../common/protocol.ts";
 import { HTMLField } from "../../common/scalar-fields.ts";
+import { address } from "../address.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { worldCollection } from "../game.ts";
 import { Hooks } from "../hooks.ts";
@@ -9,12 +10,14 @@ import { t } from "../i18n.ts";
 import { Document } from "./document.ts";
 import { ForeignDocumentField, image, namedFields } from "./fields.ts";
 import { requestReplace } from "./requests.ts";
+import { firstLevel } from "./scene.ts";
 
 /** The fields that hold whole documents, and those documents' names. */
 const CONTENTS = {
   actors: "Actor",
   items: "Item",
   journal: "JournalEntry",
+  scenes: "Scene",
   tables: "RollTable",
   macros: "Macro",
   folders: "Folder",
@@ -36,6 +39,14 @@ export class Adventure extends Document {
       description: new HTMLField(),
       folder: new ForeignDocumentField("Folder"),
     };
+  }
+
+  /** Foundry's server moves the picture of a scene that is stamped as v13's. */
+  static override migrateData(source: Data): Data {
+    for (const scene of address.core === 14 ? ((source.scenes ?? []) as Data[]) : []) {
+      if (parseInt(String(getProperty(scene, "_stats.coreVersion"))) < 14) scene.levels ??= [firstLevel(scene)];
+    }
+    return source;
   }
 
   /** Documents keep their ids, and replace those of the world that have the same. */

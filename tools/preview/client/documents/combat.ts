@@ -3,7 +3,7 @@ import type { Data } from "../../common/objects.ts";
 import { BooleanField, NumberField } from "../../common/scalar-fields.ts";
 import { lacks } from "../../common/strict.ts";
 import { escapeHTML } from "../../common/utils.ts";
-import { MODES } from "../config.ts";
+import { CONFIG, MODES } from "../config.ts";
 import { game } from "../game.ts";
 import { t } from "../i18n.ts";
 import { ChatMessage } from "./chat-message.ts";
@@ -23,6 +23,7 @@ export class Combat extends Document {
 
   declare combatants: DocumentCollection<Combatant>;
   declare turns: Combatant[];
+  declare scene: Document | null;
   declare active: boolean;
   declare round: number;
   declare turn: number | null;
@@ -73,6 +74,13 @@ export class Combat extends Document {
 
   previousRound(): Promise<this> {
     return this.round > 1 ? this.#goTo(this.round - 1, Math.max(0, this.turns.length - 1)) : this.#goTo(0, null);
+  }
+
+  /** Starting a combat takes no time. */
+  getTimeDelta(fromRound: number, fromTurn: number | null, toRound: number, toTurn: number | null): number {
+    const rounds = Math.max(toRound, 1) - Math.max(fromRound, 1);
+    const turns = rounds * this.turns.length + (toTurn ?? 0) - (fromTurn ?? 0);
+    return rounds * CONFIG.time.roundTime + turns * CONFIG.time.turnTime;
   }
 
   async rollInitiative(ids: string | string[], options: InitiativeOptions = {}): Promise<this> {
@@ -128,7 +136,7 @@ export class Combat extends Document {
   }
 
   async #goTo(round: number, turn: number | null): Promise<this> {
-    await this.update({ round, turn });
+    await this.update({ round, turn }, { worldTime: { delta: this.getTimeDelta(this.round, this.turn, round, turn) } });
     return this;
   }
 

@@ -11,6 +11,7 @@ import { sheetClassFor } from "../applications/sheet-config.ts";
 import { configOf } from "../config.ts";
 import { game, session } from "../game.ts";
 import type { DocumentCollection } from "./collection.ts";
+import { type EmbedContent, wrapEmbed } from "./embed.ts";
 import { modelFor, subTypes } from "./fields.ts";
 import { exportToJSON, importFromJSON } from "./json-transfer.ts";
 import { requestCreate, requestDelete, requestUpdate, type WriteOptions } from "./requests.ts";
@@ -207,6 +208,15 @@ export class Document extends DataModel {
 
   toDragData(): Data {
     return { type: this.documentName, ...(this.id ? { uuid: this.uuid } : { data: this.toObject() }) };
+  }
+
+  async toEmbed(config: Data, options: Data = {}): Promise<HTMLElement | null> {
+    const content = await this._buildEmbedHTML(config, options);
+    return content && wrapEmbed(this, content, config);
+  }
+
+  async _buildEmbedHTML(config: Data, options: Data = {}): Promise<EmbedContent> {
+    return ((await this.#model?.toEmbed(config, options)) ?? null) as EmbedContent;
   }
 
   exportToJSON(): void {

@@ -106,6 +106,8 @@ export const optionalText = (): StringField =>
   new StringField({ required: true, nullable: true, blank: false, initial: null });
 export const integer = (initial = 0): NumberField =>
   new NumberField({ required: true, nullable: false, integer: true, initial });
+export const number = (initial: number, options?: FieldOptions): NumberField =>
+  new NumberField({ required: true, nullable: false, initial, ...options });
 export const image = (initial: unknown = null): FilePathField => new FilePathField({ categories: ["IMAGE"], initial });
 
 export function baseFields(): Schema {

@@ -34,9 +34,13 @@ export class Item extends Document {
     return this.isEmbedded;
   }
 
+  get transferredEffects(): ActiveEffect[] {
+    return this.effects.filter(({ transfer }) => transfer);
+  }
+
   getRollData(): unknown {
     return this.system;
   }
 }
 
-lacks(Item, ["thumbnail", "transferredEffects"]);
+lacks(Item, ["thumbnail"]);

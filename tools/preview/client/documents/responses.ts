@@ -7,6 +7,7 @@ import { Hooks } from "../hooks.ts";
 import { Actor } from "./actor.ts";
 import type { Document } from "./document.ts";
 import { findStored } from "./requests.ts";
+import { builtActor } from "./token.ts";
 import type { User } from "./user.ts";
 
 const VERBS = { create: "Create", update: "Update", delete: "Delete" } as const;
@@ -21,8 +22,8 @@ function refresh({ action, type }: Operation, parent: Document | null, documents
   const roots = parent ? ancestors.slice(-1) : documents;
   if (parent || action === "update") for (const root of roots) root.reset();
   const tokens = roots.flatMap((root) => (root instanceof Actor ? root.getDependentTokens() : []));
-  for (const token of tokens) token.reset();
-  const inheritors = tokens.flatMap(({ actor }) => (actor?.isToken ? [actor] : []));
+  const inheritors = tokens.flatMap((token) => builtActor(token) ?? []);
+  for (const { token } of inheritors) token?.reset();
   return [...(action === "update" && type !== "Setting" ? documents : []), ...ancestors, ...inheritors];
 }
 

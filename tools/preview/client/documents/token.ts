@@ -12,7 +12,8 @@ import { Hooks } from "../hooks.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import { baseFields, integer } from "./fields.ts";
-import { GRID_SIZE, type Point } from "./scene.ts";
+import type { Point } from "./grid.ts";
+import type { Scene } from "./scene.ts";
 import { tokenFields } from "./token-fields.ts";
 import type { User } from "./user.ts";
 
@@ -57,14 +58,25 @@ export class Token {
   }
 
   control({ releaseOthers = true } = {}): boolean {
-    if (releaseOthers) session.controlled.clear();
-    if (this.document.isOwner) session.controlled.add(this);
-    announce("Scene");
+    for (const other of releaseOthers ? session.controlled : []) if (other !== this) other.release();
+    if (this.document.isOwner && !this.controlled) {
+      session.controlled.add(this);
+      Hooks.callAll("controlToken", this, true);
+      announce("Scene");
+    }
     return this.controlled;
   }
 
   release(): void {
-    if (session.controlled.delete(this)) announce("Scene");
+    if (!session.controlled.delete(this)) return;
+    Hooks.callAll("controlToken", this, false);
+    announce("Scene");
+  }
+
+  /** Internal: the token leaves the canvas. */
+  _letGo(): void {
+    this.release();
+    this.setTarget(false, { releaseOthers: false });
   }
 
   get isTargeted(): boolean {
@@ -85,6 +97,7 @@ export class Token {
 export class TokenDocument extends Document {
   static override documentName = "Token";
 
+  declare readonly parent: Scene | null;
   declare actorId: string | null;
   declare actorLink: boolean;
   declare disposition: number;
@@ -94,6 +107,10 @@ export class TokenDocument extends Document {
   declare elevation: number;
   declare width: number;
   declare height: number;
+  declare rotation: number;
+  declare lockRotation: boolean;
+  declare sight: { enabled: boolean; range: number | null };
+  declare light: { bright: number; dim: number; angle: number; color: string | null };
   declare texture: { src: string | null };
 
   static override defineSchema(): Schema {
@@ -109,7 +126,9 @@ export class TokenDocument extends Document {
     };
   }
 
-  get object(): Token {
+  /** Only the viewed scene's tokens are on the canvas. */
+  get object(): Token | null {
+    if (!this.parent?.isView) return null;
     const object = objects.get(this) ?? strict("Token", new Token(this));
     objects.set(this, object);
     return object;
@@ -130,6 +149,7 @@ export class TokenDocument extends Document {
   get actor(): Actor | null {
     if (this.actorLink || !this.baseActor) return this.baseActor;
     const { documentClass } = configOf("Actor");
+    if (!syntheticActors.has(this)) session.counts.tokenActors++;
     const actor = syntheticActors.get(this) ?? new documentClass(actorSource(this), { parent: this, shared: true });
     syntheticActors.set(this, actor as Actor);
     return actor as Actor;
@@ -146,7 +166,8 @@ export class TokenDocument extends Document {
 
   getCenterPoint(): Point {
     const { x, y, width, height, elevation } = this;
-    return { x: x + (width * GRID_SIZE) / 2, y: y + (height * GRID_SIZE) / 2, elevation };
+    const size = this.parent?.grid.size ?? 100;
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2, elevation };
   }
 
   hasStatusEffect(id: string): boolean {
@@ -173,13 +194,17 @@ export class TokenDocument extends Document {
 
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
-    this.object.release();
-    this.object.setTarget(false, { releaseOthers: false });
+    objects.get(this)?._letGo();
     for (const app of Object.values(syntheticActors.get(this)?.apps ?? {})) void app.close();
   }
 }
 
 lacks(TokenDocument, ["combatant", "inCombat"]);
+
+/** An unlinked token's actor, if something has already asked for it. */
+export function builtActor(token: TokenDocument): Actor | undefined {
+  return token.actorLink ? undefined : syntheticActors.get(token);
+}
 
 function actorSource({ baseActor, _source }: TokenDocument): Data {
   return configOf("Actor").documentClass.cleanData(applyDelta(baseActor?._source as Source, _source.delta as Data));

@@ -1,3 +1,5 @@
+import type { Data } from "../../common/objects.ts";
+import { strict } from "../../common/strict.ts";
 import { escapeHTML } from "../../common/utils.ts";
 import { select } from "../applications/ask.ts";
 import { MODES } from "../config.ts";
@@ -8,6 +10,7 @@ import { game, session } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { t } from "../i18n.ts";
 import { notifications } from "../notifications.ts";
+import { bindContextMenu } from "./context-menu.ts";
 
 /** How near the end of the log, in pixels, still counts as reading the newest message. */
 const FOLLOW_DISTANCE = 60;
@@ -57,6 +60,10 @@ export async function startChatLog(container: HTMLElement): Promise<void> {
   const log = h("ol", { class: "chat-log themed theme-light" });
   const scroller = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": t("ChatLog") }, log);
   container.prepend(scroller, drawForm());
+
+  const entries: Data[] = [];
+  Hooks.callAll("getChatMessageContextOptions", strict("ChatLog", {}), entries);
+  bindContextMenu(container, ".message[data-message-id]", entries);
 
   let following = true;
   let lastTop = 0;

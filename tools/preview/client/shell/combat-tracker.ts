@@ -1,19 +1,18 @@
-import { SCENE_ID } from "../../common/protocol.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { Combatant } from "../documents/combatant.ts";
 import { type Child, h, iconButton } from "../dom.ts";
-import { game } from "../game.ts";
+import { game, session } from "../game.ts";
 import { t } from "../i18n.ts";
 import { entryRow, list } from "./entries.ts";
 import { Panel } from "./panel.ts";
-import { scene } from "./token-list.ts";
 
 function begin(): Promise<unknown> {
-  const combatants = scene().tokens.map(({ id, actorId, hidden }) => ({
+  const scene = session.viewed;
+  const combatants = scene?.tokens.map(({ id, actorId, hidden }) => ({
     tokenId: id,
     actorId,
     hidden,
-    sceneId: SCENE_ID,
+    sceneId: scene.id,
   }));
   return game.combats.documentClass.create({ active: true, combatants });
 }

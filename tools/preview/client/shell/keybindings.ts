@@ -1,3 +1,5 @@
+import { runKeybindings } from "../keybindings.ts";
+
 /** What packages draw. The preview's own controls keep their keys. */
 const FOREIGN = ".message-content, enriched-content, [data-application-part]";
 
@@ -16,4 +18,9 @@ export function activateKeybindings(): void {
       event.preventDefault();
     }
   });
+  for (const type of ["keydown", "keyup"] as const) {
+    window.addEventListener(type, (event) => {
+      if (!(event.target instanceof HTMLElement && hasFocus(event.target))) runKeybindings(event);
+    });
+  }
 }

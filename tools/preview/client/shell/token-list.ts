@@ -1,24 +1,24 @@
 import { ACTIVE_EFFECT_SHOW_ICON } from "../../common/constants.ts";
-import { SCENE_ID } from "../../common/protocol.ts";
 import { address } from "../address.ts";
-import { scrollingTexts } from "../canvas.ts";
+import { canvas, scrollingTexts } from "../canvas.ts";
 import { CONFIG } from "../config.ts";
 import type { Actor } from "../documents/actor.ts";
-import { GRID_SIZE, type Scene } from "../documents/scene.ts";
-import type { TokenDocument } from "../documents/token.ts";
+import type { Point } from "../documents/grid.ts";
+import type { Token, TokenDocument } from "../documents/token.ts";
 import { type Child, h, iconButton } from "../dom.ts";
-import { announce, game } from "../game.ts";
+import { announce, game, session } from "../game.ts";
 import { label, t } from "../i18n.ts";
 import { notifications } from "../notifications.ts";
 import { entryRow, list } from "./entries.ts";
 import { Panel } from "./panel.ts";
 
-export const scene = (): Scene => game.scenes.get(SCENE_ID) as Scene;
-
-/** Tokens stand in a row, one square apart. */
-export async function placeToken(actor: Actor): Promise<void> {
-  const x = scene().tokens.size * GRID_SIZE;
-  await scene().createEmbeddedDocuments("Token", [(await actor.getTokenDocument({ x })).toObject()]);
+/** Unless told where, tokens stand in a row from the picture's corner, one square apart. */
+export async function placeToken(actor: Actor, at?: Point): Promise<void> {
+  const scene = session.viewed;
+  if (!scene) return;
+  const { sceneX, sceneY, size } = scene.dimensions;
+  const token = await actor.getTokenDocument({ ...(at ?? { x: sceneX + scene.tokens.size * size, y: sceneY }) });
+  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
 }
 
 /** As on Foundry's token HUD, a signed number changes the value and a bare one, or one after `=`, sets it. */
@@ -48,11 +48,13 @@ function drawBar(token: TokenDocument): Child {
   return h("div", { class: "token-bar" }, meter, input, bar.type === "bar" && `/ ${bar.max}`);
 }
 
-/** The effects whose icons Foundry draws on a token. No effect has a duration here. */
-function drawIcons({ actor }: TokenDocument): Child[] {
+/** The effects whose icons Foundry draws on a token. */
+export function drawIcons({ actor }: TokenDocument): Child[] {
   return (actor?.appliedEffects ?? [])
     .filter((effect) =>
-      address.core === 13 ? effect.statuses.size > 0 : effect.showIcon === ACTIVE_EFFECT_SHOW_ICON.ALWAYS,
+      address.core === 13 || effect.showIcon === ACTIVE_EFFECT_SHOW_ICON.CONDITIONAL
+        ? effect.isTemporary
+        : effect.showIcon === ACTIVE_EFFECT_SHOW_ICON.ALWAYS,
     )
     .map(({ img, name }) => img && h("img", { src: img, alt: name, "data-tooltip-text": name }));
 }
@@ -68,7 +70,8 @@ function drawStatuses({ id: tokenId, actor, name, isOwner }: TokenDocument): Chi
     announce("Scene");
   };
   const buttons = CONFIG.statusEffects
-    .filter(({ id, hud }) => hud !== false && (open || id === CONFIG.specialStatusEffects.DEFEATED))
+    .filter(({ hud = true }) => (typeof hud === "object" ? (hud.actorTypes?.includes(actor.type ?? "") ?? true) : hud))
+    .filter(({ id }) => open || id === CONFIG.specialStatusEffects.DEFEATED)
     .map(({ id, img, name: status }) => {
       const title = t("Status", { status: label(status), name });
       const button = iconButton("", title, () => actor.toggleStatusEffect(id), {
@@ -81,8 +84,9 @@ function drawStatuses({ id: tokenId, actor, name, isOwner }: TokenDocument): Chi
   return h("div", { class: "token-statuses" }, ...buttons, menu);
 }
 
-function row(token: TokenDocument): HTMLElement {
-  const { name, object, hidden } = token;
+function row(object: Token): HTMLElement {
+  const token = object.document;
+  const { name, hidden } = token;
   const select = () => (object.controlled ? object.release() : object.control({ releaseOthers: false }));
   const { x, y } = object.center;
   const texts = scrollingTexts.filter(({ shown, origin }) => shown && origin.x === x && origin.y === y);
@@ -114,9 +118,7 @@ export class TokenList extends Panel {
   }
 
   protected draw(): Child[] {
-    const rows = scene()
-      .tokens.filter(({ object }) => object.visible)
-      .map(row);
+    const rows = canvas.tokens.placeables.filter(({ visible }) => visible).map(row);
     return [h("h2", {}, t("Tokens")), rows.length > 0 ? list(rows) : h("p", { class: "hint" }, t("NoTokens"))];
   }
 }
