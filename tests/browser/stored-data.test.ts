@@ -202,5 +202,5 @@ test.each(CORES)("data from a newer release is read-only on v%i", async (core) =
     await future.createEmbeddedDocuments("Item", items);
     return [await refusal(future.takeDamage(1)), JSON.stringify(future) === before];`,
   );
-  expect(found).toEqual([expect.stringContaining("Future comes from a newer release"), true]);
+  expect(found).toEqual([expect.stringContaining("Future comes from a newer release"), true, false]);
 });

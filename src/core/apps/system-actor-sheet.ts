@@ -1,3 +1,4 @@
+import { isNewer } from "../models/formats.ts";
 import { clickActions } from "../reporting.ts";
 import { openButton } from "./action-buttons.ts";
 import { SystemApplication } from "./system-application.ts";
@@ -29,6 +30,10 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
 
   override get actor(): Subject {
     return this.document as Subject;
+  }
+
+  override get isEditable(): boolean {
+    return super.isEditable && !isNewer(this.actor);
   }
 
   /** The rest of the context, for those who may see it. */

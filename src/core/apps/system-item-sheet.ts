@@ -1,5 +1,6 @@
 import { replacedBy } from "../documents/catalog.ts";
 import { translate } from "../language.ts";
+import { isNewer } from "../models/formats.ts";
 import { clickActions } from "../reporting.ts";
 import { NAME_LIMIT } from "../rules/input.ts";
 import { type FieldContext, fieldContext } from "./fields.ts";
@@ -35,6 +36,10 @@ export abstract class SystemItemSheet extends SystemApplication(foundry.applicat
       keepBoth: ({ item }) => item.update({ system: { identifier: "" } }),
     }),
   };
+
+  override get isEditable(): boolean {
+    return super.isEditable && !isNewer(this.item);
+  }
 
   /** The rest of the context, for those who may see it. */
   protected abstract details(): object | Promise<object>;

@@ -42,8 +42,10 @@ export class MoveDialog extends ActionDialog<Adventurer, MoveOptions, PreparedMo
       const choices = [{ value: "", label: fieldName("noSkill") }, ...choicesOf(skills, (name) => name)];
       options.skill = form.choose("radio", "skill", fieldName("skill"), choices, first.skill ?? preset.skill);
     }
-    const [edge] = effectsOn(profile.effects, plan.scope, "edge");
-    if (edge) options.edge = form.check("edge", edge.label || text("DARK.Effect.edge.name"), false, edge.talent);
+    const edges = effectsOn(profile.effects, plan.scope, "edge").map(({ label, talent }, index) =>
+      form.check(index ? `edge${index}` : "edge", label || text("DARK.Effect.edge.name"), false, talent),
+    );
+    if (edges.length > 0) options.edge = edges.includes(true);
     return { ...options, modifier: form.count("modifier", fieldName("modifier"), 0, MODIFIER_LIMITS) };
   }
 

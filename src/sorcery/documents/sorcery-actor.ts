@@ -279,8 +279,8 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
 
   /** The edit that swaps whatever its last race granted for this one's. Making it twice changes nothing more. */
   raceEdit(race: Race): Edit {
-    const { model } = this;
-    const { values, granted } = changeRace({ ...model.ratings, jump: model.jump, fly: model.fly }, model.racial, race);
+    const { ratings, _source: stored } = this.model;
+    const { values, granted } = changeRace({ ...ratings, jump: stored.jump, fly: stored.fly }, stored.racial, race);
     const { jump, fly, ...chart } = values;
     return { set: { chart, jump, fly, racial: granted } };
   }

@@ -23,7 +23,7 @@ const mentions = [
 ].map(
   ([, key]) =>
     new RegExp(
-      `^${key.replace(/\.$/, "").replaceAll(".", "\\.").replaceAll("*", "\\w*")}(\\.\\w+){0,${key.search(/(Setting|ItemField|SPELL.Field|SPELL.Part)$/) >= 0 ? 2 : 1}}$`,
+      `^${key.replace(/\.$/, "").replaceAll(".", "\\.").replaceAll("*", "\\w*")}(\\.\\w+){0,${key.search(/(Setting|ItemField|SPELL.Field|SPELL.Part)$/) >= 0 ? 4 : 1}}$`,
     ),
 );
 
