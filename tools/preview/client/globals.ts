@@ -8,10 +8,12 @@ import { ActorSheetV2 } from "./applications/actor-sheet.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { detaching } from "./applications/detached.ts";
-import { DocumentSheetV2, ItemSheetV2 } from "./applications/document-sheet.ts";
+import { DocumentSheetV2 } from "./applications/document-sheet.ts";
+import { DragDrop } from "./applications/drag-drop.ts";
 import { EnrichedContentElement } from "./applications/enrichers.ts";
 import { FormDataExtended } from "./applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
+import { ItemSheetV2 } from "./applications/item-sheet.ts";
 import { ProseMirrorElement } from "./applications/prose-mirror.ts";
 import { DocumentSheetConfig } from "./applications/sheet-config.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./applications/templates.ts";
@@ -28,6 +30,7 @@ import { Collection } from "./documents/collection.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import { Document } from "./documents/document.ts";
+import { DocumentEmbedElement } from "./documents/embed.ts";
 import { Item } from "./documents/item.ts";
 import { Macro } from "./documents/macro.ts";
 import { Folder, JournalEntry, JournalEntryPage, Setting } from "./documents/plain-documents.ts";
@@ -40,6 +43,7 @@ import { game, session } from "./game.ts";
 import { Hooks } from "./hooks.ts";
 import { keybindings, MODIFIER_KEYS } from "./keybindings.ts";
 import { settings } from "./settings.ts";
+import { ActiveEffectConfig } from "./shell/effect-sheet.ts";
 import { JournalEntrySheet } from "./shell/journal-sheet.ts";
 import { AdventureImporter, RollTableSheet } from "./shell/viewers.ts";
 import { TokenRuler } from "./token-ruler.ts";
@@ -82,7 +86,7 @@ export function installGlobals(): void {
     }),
     sheets: strict("foundry.applications.sheets", { ActorSheetV2, ItemSheetV2 }),
     handlebars: strict("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate }),
-    ux: strict("foundry.applications.ux", { FormDataExtended, TextEditor }),
+    ux: strict("foundry.applications.ux", { DragDrop, FormDataExtended, TextEditor }),
     instances,
   });
   Object.assign(common.abstract, { Document });
@@ -123,9 +127,11 @@ export function installGlobals(): void {
 
   for (const documentClass of Object.values(documents)) configureDocument(documentClass);
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(ActiveEffect, "core", ActiveEffectConfig);
   DocumentSheetConfig.registerSheet(Adventure, "core", AdventureImporter);
   DocumentSheetConfig.registerSheet(RollTable, "core", RollTableSheet);
   Object.assign(ApplicationV2.prototype, only(14, detaching));
+  customElements.define("document-embed", DocumentEmbedElement);
   customElements.define("enriched-content", EnrichedContentElement);
   customElements.define("prose-mirror", ProseMirrorElement);
 }

@@ -1,4 +1,6 @@
-import { type Schema, SchemaField } from "./container-fields.ts";
+import { type Schema, SchemaField, TypedObjectField } from "./container-fields.ts";
+import type { DataField } from "./data-field.ts";
+import { emulated } from "./generation.ts";
 import { type Data, deepClone, expandObject, isPlain } from "./objects.ts";
 import { applyPatch, checkOperators, diffPatch } from "./operators.ts";
 
@@ -101,6 +103,7 @@ export class DataModel {
     if (!recursive) for (const key of Object.keys(patch)) delete draft[key];
     const source = (this.constructor as typeof DataModel).cleanData(applyPatch(draft, patch));
     this.validate({ source });
+    if (emulated.generation === 13) leaveEntriesPartial(this.schema, patch, before, source, this);
     const diff = diffPatch(before, source);
     if (!dryRun) {
       applyPatch(this._source, diff);
@@ -145,6 +148,20 @@ export class DataModel {
       const access = typeof value === "function" ? { get: value as () => unknown } : { value, writable: true };
       Object.defineProperty(this, name, { ...access, enumerable: true, configurable: true });
     }
+  }
+}
+
+/** v13 stores a new entry of a TypedObjectField as it is given, so this takes out what cleaning has filled in. */
+function leaveEntriesPartial(field: DataField, patch: Data, before: unknown, cleaned: Data, model?: DataModel): void {
+  for (const [key, given] of Object.entries(patch)) {
+    const [old, entry] = [isPlain(before) ? before[key] : undefined, cleaned[key]];
+    const value: unknown = model && Reflect.get(model, key);
+    const inner = value instanceof DataModel ? value.schema : field._getField([key]);
+    if (!inner || !isPlain(given) || !isPlain(entry)) continue;
+    if (field instanceof TypedObjectField && inner instanceof SchemaField && old === undefined) {
+      for (const name of inner.keys()) if (given[name] === undefined) delete entry[name];
+    }
+    leaveEntriesPartial(inner, given, old, entry);
   }
 }
 

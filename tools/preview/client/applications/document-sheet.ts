@@ -112,13 +112,3 @@ export class DocumentSheetV2 extends ApplicationV2 {
     await this.document.update(changes);
   }
 }
-
-export class ItemSheetV2 extends DocumentSheetV2 {
-  get item(): Document {
-    return this.document;
-  }
-
-  get actor(): Document | null {
-    return this.document.parent;
-  }
-}

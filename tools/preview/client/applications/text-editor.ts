@@ -2,6 +2,7 @@ import { type Data, isPlain } from "../../common/objects.ts";
 import { strict } from "../../common/strict.ts";
 import { CONFIG } from "../config.ts";
 import type { Document } from "../documents/document.ts";
+import { EMBED } from "../documents/embed.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { closest, h, icon, parseHTML, serialize } from "../dom.ts";
 import { applyEnricher } from "./enrichers.ts";
@@ -23,9 +24,10 @@ async function contentLink([, given = "", text]: RegExpExecArray, { relativeTo }
 }
 
 async function enrichHTML(content: string | null, options: Data = {}): Promise<string> {
-  const { secrets = false, documents = true, custom = true } = options;
+  const { secrets = false, documents = true, embeds = true, custom = true } = options;
   const fragment = parseHTML(content ?? "");
   if (!secrets) for (const secret of fragment.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  if (embeds) await applyEnricher(fragment, EMBED, options);
   if (documents) await applyEnricher(fragment, { pattern: LINK, enricher: contentLink }, options);
   for (const config of custom ? CONFIG.TextEditor.enrichers : []) await applyEnricher(fragment, config, options);
   return serialize(fragment);

@@ -174,15 +174,15 @@ export class Document extends DataModel {
   }
 
   createEmbeddedDocuments(name: string, data: Data[], options: WriteOptions = {}): Promise<Document[]> {
-    return configOf(name).documentClass.createDocuments(data, { ...options, parent: this, pack: this.pack });
+    return configOf(name).documentClass.createDocuments(data, this.#at(options, this));
   }
 
   updateEmbeddedDocuments(name: string, updates: Data[], options: WriteOptions = {}): Promise<Document[]> {
-    return configOf(name).documentClass.updateDocuments(updates, { ...options, parent: this, pack: this.pack });
+    return configOf(name).documentClass.updateDocuments(updates, this.#at(options, this));
   }
 
   deleteEmbeddedDocuments(name: string, ids: string[], options: WriteOptions = {}): Promise<Document[]> {
-    return configOf(name).documentClass.deleteDocuments(ids, { ...options, parent: this, pack: this.pack });
+    return configOf(name).documentClass.deleteDocuments(ids, this.#at(options, this));
   }
 
   getFlag(scope: string, key: string): unknown {
@@ -214,6 +214,8 @@ export class Document extends DataModel {
     const content = await this._buildEmbedHTML(config, options);
     return content && wrapEmbed(this, content, config);
   }
+
+  onEmbed(_element: HTMLElement): void {}
 
   async _buildEmbedHTML(config: Data, options: Data = {}): Promise<EmbedContent> {
     return ((await this.#model?.toEmbed(config, options)) ?? null) as EmbedContent;
@@ -333,8 +335,8 @@ export class Document extends DataModel {
     }
   }
 
-  #at(options: WriteOptions): WriteOptions {
-    return { ...options, parent: this.parent, pack: this.pack };
+  #at(options: WriteOptions, parent = this.parent): WriteOptions {
+    return Object.assign(options, { parent, pack: this.pack });
   }
 }
 

@@ -31,6 +31,12 @@ export const EMBED = {
   },
 };
 
+export class DocumentEmbedElement extends HTMLElement {
+  connectedCallback(): void {
+    void fromUuid(this.dataset.uuid).then((source) => source?.onEmbed(this));
+  }
+}
+
 /** A figure with a caption and a link to the document, unless the embed is inline. */
 export function wrapEmbed(source: Document, content: NonNullable<EmbedContent>, config: Data): HTMLElement {
   const { inline, caption = true, cite = true, captionPosition, label = source.name, classes = "" } = config;

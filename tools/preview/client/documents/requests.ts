@@ -11,9 +11,11 @@ import { Hooks } from "../hooks.ts";
 import { notifications } from "../notifications.ts";
 import { write } from "../socket.ts";
 import type { Document } from "./document.ts";
+import { fromUuidSync } from "./uuid.ts";
 
 export interface WriteOptions extends Data {
   parent?: Document | null;
+  parentUuid?: string;
   pack?: string | null;
 }
 
@@ -30,16 +32,13 @@ function pathOf(document: Document | null | undefined): [string, string][] {
   return document ? [...pathOf(document.parent), [document.documentName, document.id]] : [];
 }
 
+/** The caller's own object becomes the operation, so one that is used again still names its first parent. */
 function begin(action: Operation["action"], list: unknown, options: WriteOptions): WriteOptions {
   if (!Array.isArray(list)) throw new Error(`The documents to ${action} must be given as an array.`);
   if (options.pack) throw new Error(`The pack "${options.pack}" is locked.`);
-  return {
-    action,
-    parent: null,
-    render: true,
-    ...(action === "update" && { diff: true, recursive: true }),
-    ...options,
-  };
+  const defaults = { render: true, ...(action === "update" && { diff: true, recursive: true }) };
+  const parent = options.parent ?? (fromUuidSync(options.parentUuid) as Document | null);
+  return Object.assign(options, { ...defaults, ...options, action, parent });
 }
 
 /** Invalid data is reported and skipped, and the call still resolves. */
@@ -57,6 +56,8 @@ function unlessInvalid<T>(attempt: () => T): T | undefined {
 async function finish(cls: DocumentClass, data: Data[], operation: WriteOptions): Promise<Document[]> {
   if (data.length === 0) return [];
   const { action, parent, data: _data, updates: _updates, ids: _ids, ...options } = operation;
+  delete operation.parent;
+  if (parent) operation.parentUuid = parent.uuid;
   const request = { action, type: cls.documentName, parent: pathOf(parent), data: data as Source[], options };
   return (await write(request as Operation)) as Document[];
 }

@@ -10,6 +10,8 @@ import { game, session } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { t } from "../i18n.ts";
 import { notifications } from "../notifications.ts";
+import { ui } from "../ui.ts";
+import { makeChatClosable } from "./chat-toasts.ts";
 import { bindContextMenu } from "./context-menu.ts";
 
 /** How near the end of the log, in pixels, still counts as reading the newest message. */
@@ -61,10 +63,6 @@ export async function startChatLog(container: HTMLElement): Promise<void> {
   const scroller = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": t("ChatLog") }, log);
   container.prepend(scroller, drawForm());
 
-  const entries: Data[] = [];
-  Hooks.callAll("getChatMessageContextOptions", strict("ChatLog", {}), entries);
-  bindContextMenu(container, ".message[data-message-id]", entries);
-
   let following = true;
   let lastTop = 0;
   scroller.addEventListener("scroll", () => {
@@ -72,7 +70,19 @@ export async function startChatLog(container: HTMLElement): Promise<void> {
     following = scrollHeight - scrollTop - clientHeight < FOLLOW_DISTANCE || (following && scrollTop >= lastTop);
     lastTop = scrollTop;
   });
-  new ResizeObserver(() => following && scroller.scrollTo({ top: scroller.scrollHeight })).observe(log);
+  // As in Foundry, only a new message scrolls the log. A card that grows does not.
+  const follow = () => void (following && scroller.scrollTo({ top: scroller.scrollHeight }));
+
+  const chat = strict("ui.chat", {
+    get isAtBottom() {
+      return following;
+    },
+    scrollBottom: async () => scroller.scrollTo({ top: scroller.scrollHeight }),
+  });
+  Object.assign(ui, { chat, sidebar: makeChatClosable(container, follow) });
+  const entries: Data[] = [];
+  Hooks.callAll("getChatMessageContextOptions", chat, entries);
+  bindContextMenu(container, ".message[data-message-id]", entries);
 
   // One message is drawn at a time, so the log keeps the server's order.
   let queue = Promise.resolve();
@@ -82,11 +92,15 @@ export async function startChatLog(container: HTMLElement): Promise<void> {
       const existing = log.querySelector(`:scope > [data-message-id="${message.id}"]`);
       if (!html) existing?.remove();
       else if (existing) existing.replaceWith(html);
-      else log.append(html);
+      else {
+        log.append(html);
+        if (game.ready) follow();
+      }
     };
     return (queue = queue.then(draw).catch(reportError));
   };
   for (const action of ["create", "update", "delete"]) Hooks.on(`${action}ChatMessage`, show);
   Hooks.on("createChatMessage", ({ isAuthor }: ChatMessage) => void (following ||= isAuthor));
   await Promise.all(game.messages.contents.slice(-BATCH_SIZE).map(show));
+  Hooks.once("ready", () => document.fonts.ready.then(follow));
 }

@@ -12,6 +12,8 @@ import { CompendiumDirectory } from "./compendium-directory.ts";
 import { ActorDirectory, ItemDirectory, JournalDirectory, RollTableDirectory } from "./directory.ts";
 import { Hotbar } from "./hotbar.ts";
 import { activateKeybindings } from "./keybindings.ts";
+import { SceneMap } from "./map.ts";
+import { SceneNavigation } from "./navigation.ts";
 import type { Panel } from "./panel.ts";
 import { Settings } from "./settings-panel.ts";
 import { TokenList } from "./token-list.ts";
@@ -58,17 +60,17 @@ export async function startShell(): Promise<void> {
   const hotbar = new Hotbar("hotbar");
   Object.assign(ui, { hotbar });
   const chat = h("aside", { id: "chat", "aria-label": t("Chat") }, h("section", { id: hotbar.id }));
-  const about = t("About", { user: game.user.name, core: address.core });
+  const stage = [new SceneNavigation("navigation"), new SceneMap("map")];
   document.title = `${game.system.title} · ${game.user.name} · v${address.core}`;
   document.body.prepend(
     h("aside", { id: "sidebar", "aria-label": t("Sidebar") }, ...drawTabs(tabs), h("section", { id: tokens.id })),
-    h("main", { id: "stage" }, h("h1", {}, game.system.title), h("p", {}, about)),
+    h("main", { id: "stage" }, ...stage.map(({ id }) => h("section", { id }))),
     chat,
   );
   activateTooltips();
   activateKeybindings();
   activateContentLinks();
   window.addEventListener("keydown", ({ key }) => key === "Escape" && closeTopWindow());
-  const panels = [...tabs.map(([, panel]) => panel), tokens, hotbar];
+  const panels = [...tabs.map(([, panel]) => panel), ...stage, tokens, hotbar];
   await Promise.all([...panels.map((panel) => panel.render({ force: true })), startChatLog(chat)]);
 }

@@ -49,14 +49,14 @@ function drawBar(token: TokenDocument): Child {
 }
 
 /** The effects whose icons Foundry draws on a token. */
-export function drawIcons({ actor }: TokenDocument): Child[] {
+export function drawIcons({ actor }: TokenDocument): HTMLImageElement[] {
   return (actor?.appliedEffects ?? [])
     .filter((effect) =>
       address.core === 13 || effect.showIcon === ACTIVE_EFFECT_SHOW_ICON.CONDITIONAL
         ? effect.isTemporary
         : effect.showIcon === ACTIVE_EFFECT_SHOW_ICON.ALWAYS,
     )
-    .map(({ img, name }) => img && h("img", { src: img, alt: name, "data-tooltip-text": name }));
+    .flatMap(({ img, name }) => (img ? h("img", { src: img, alt: name, "data-tooltip-text": name }) : []));
 }
 
 const openMenus = new Set<string>();

@@ -1,0 +1,116 @@
+import { getProperty } from "../../common/objects.ts";
+import { address } from "../address.ts";
+import { TextEditor } from "../applications/text-editor.ts";
+import { canvas } from "../canvas.ts";
+import { Actor } from "../documents/actor.ts";
+import type { Scene } from "../documents/scene.ts";
+import type { Token } from "../documents/token.ts";
+import { type Child, h } from "../dom.ts";
+import { game, session } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+import { t } from "../i18n.ts";
+import { box, type Circle, pointAt, px } from "./map-geometry.ts";
+import { startDrag, stepByKey } from "./map-movement.ts";
+import { circleAround, visibleParts } from "./map-vision.ts";
+import { Panel } from "./panel.ts";
+import { drawIcons, placeToken } from "./token-list.ts";
+
+function drawPicture(scene: Scene): HTMLElement {
+  const { sceneX: x, sceneY: y, sceneWidth, sceneHeight } = scene.dimensions;
+  const src = getProperty(scene._source, address.core === 13 ? "background.src" : "levels.0.background.src");
+  const picture = box("map-picture", { x, y }, sceneWidth, sceneHeight, `--square:${px(scene.grid.size)}`);
+  if (typeof src === "string") picture.append(h("img", { src, alt: "", draggable: "false" }));
+  return picture;
+}
+
+function drawLights({ document: token }: Token): HTMLElement[] {
+  return [token.light.dim, token.light.bright]
+    .filter((range) => range > 0 && !token.hidden)
+    .map((range) => {
+      const { x, y, radius } = circleAround(token, range);
+      const color = `background:${token.light.color ?? "#fff"}`;
+      return box("map-light", { x: x - radius, y: y - radius }, 2 * radius, 2 * radius, color);
+    });
+}
+
+/** A click selects a token, a double click opens its sheet, and a right click or T targets it. */
+function drawToken(token: Token, scene: Scene): HTMLElement {
+  const { name, width, height, texture, rotation, lockRotation, hidden } = token.document;
+  const target = (event: MouseEvent | KeyboardEvent) => {
+    event.preventDefault();
+    token.setTarget(!token.isTargeted, { releaseOthers: !event.shiftKey });
+  };
+  const button = h(
+    "button",
+    {
+      type: "button",
+      "aria-label": t("OnMap", { name }),
+      "aria-pressed": String(token.controlled),
+      "data-tooltip-text": name,
+      click: ({ shiftKey, detail }: MouseEvent) =>
+        detail > 1 ? token.actor?.sheet?.render({ force: true }) : token.control({ releaseOthers: !shiftKey }),
+      contextmenu: target,
+      keydown: (event: KeyboardEvent) => (event.code === "KeyT" ? target(event) : stepByKey(event, token, scene)),
+      pointerdown: (event: PointerEvent) => startDrag(event, token, scene),
+    },
+    h("img", {
+      src: texture.src ?? "icons/svg/mystery-man.svg",
+      alt: "",
+      draggable: "false",
+      style: `rotate:${lockRotation ? 0 : rotation}deg`,
+    }),
+  );
+  const element = box("map-token", token.document, width * scene.grid.size, height * scene.grid.size);
+  element.classList.toggle("targeted", token.isTargeted);
+  element.classList.toggle("concealed", hidden);
+  // The token list names the effects, so these icons are only pictures.
+  const icons = drawIcons(token.document).map(({ src }) => h("img", { src, alt: "" }));
+  element.append(button, h("span", {}, ...icons));
+  return element;
+}
+
+function maskOf(parts: Circle[]): string {
+  const discs = parts.map(
+    ({ x, y, radius }) => `radial-gradient(circle ${px(radius)} at ${px(x)} ${px(y)}, #000 96%, #0000)`,
+  );
+  return `mask-image:${discs.join() || "linear-gradient(#0000, #0000)"}`;
+}
+
+async function drop(event: DragEvent, scene: Scene): Promise<void> {
+  event.preventDefault();
+  const data = { ...TextEditor.getDragEventData(event), ...pointAt(event, scene) };
+  if (!Hooks.call("dropCanvasData", canvas, data, event) || getProperty(data, "type") !== "Actor") return;
+  if (!game.user.can("TOKEN_CREATE")) return;
+  const dropped = await Actor.fromDropData(data as { uuid?: string });
+  const pack = game.packs.get(dropped.pack);
+  const actor = pack ? await game.actors.importFromCompendium(pack, dropped.id) : (dropped as Actor);
+  await placeToken(actor, scene.grid.getTopLeftPoint(data));
+}
+
+/** The viewed scene, fitted to the stage. */
+export class SceneMap extends Panel {
+  constructor(id: string) {
+    super(id, ["Scene", "Actor"]);
+  }
+
+  protected draw(): Child[] {
+    const scene = session.viewed;
+    if (!scene) return [h("p", { class: "hint" }, t("NoScene"))];
+    const { width, height } = scene.dimensions;
+    const parts = visibleParts(scene);
+    const tokens = canvas.tokens.placeables.filter(({ visible }) => visible);
+    const isSeen = ({ center, controlled }: Token) =>
+      controlled || (parts?.some(({ x, y, radius }) => Math.hypot(center.x - x, center.y - y) <= radius) ?? true);
+    const ground = h("div", { class: "map-ground", style: parts && maskOf(parts) }, drawPicture(scene));
+    ground.append(...tokens.flatMap(drawLights));
+    const attributes = {
+      class: "map-scene",
+      style: `--px:min(100cqw / ${width}, 100cqh / ${height});width:${px(width)};height:${px(height)}`,
+      "data-scene-id": scene.id,
+      "data-sight": parts ? (parts.length > 0 ? "some" : "none") : "all",
+      dragover: (event: DragEvent) => event.preventDefault(),
+      drop: (event: DragEvent) => drop(event, scene),
+    };
+    return [h("div", attributes, ground, ...tokens.filter(isSeen).map((token) => drawToken(token, scene)))];
+  }
+}
