@@ -1,4 +1,5 @@
 import { type CardView, fillCard } from "./apps/cards.ts";
+import { drawEmbed } from "./apps/embed.ts";
 import { itemCard } from "./apps/item-card.ts";
 import type { Action, Game } from "./documents/action.ts";
 import type { Status } from "./documents/statuses.ts";
@@ -26,6 +27,8 @@ export interface SystemConfig {
   hiddenTypes: (documentName: string) => string[];
   /** Draws a card for this viewer, into a message's content. */
   drawCard: (message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>;
+  /** Draws an Item or an actor for `@Embed`. */
+  drawEmbed: typeof drawEmbed;
   refusals: typeof refusals;
 }
 
@@ -46,6 +49,7 @@ export function createConfig(): SystemConfig {
 
     hiddenTypes: () => [],
     drawCard: fillCard,
+    drawEmbed,
     refusals: Object.assign(refusals, { translate }),
   };
 }

@@ -1,7 +1,11 @@
+import { registerCardMenu } from "./apps/card-menu.ts";
 import { keepCardsCurrent } from "./apps/cards.ts";
+import { registerFonts } from "./apps/fonts.ts";
 import { watchFormats } from "./apps/format-watch.ts";
 import { claimKeys } from "./apps/keyboard.ts";
+import { watchOrigin } from "./apps/origin.ts";
 import { registerPartials } from "./apps/templates.ts";
+import { keepTrayCurrent } from "./apps/tray.ts";
 import { createConfig } from "./config.ts";
 import { keepActorsInSync } from "./documents/status-sync.ts";
 import { ActorByType } from "./documents/system-actor.ts";
@@ -26,7 +30,11 @@ export function registerCore(): void {
     ),
   );
 
+  registerFonts();
   keepCardsCurrent();
+  keepTrayCurrent();
+  registerCardMenu();
+  watchOrigin();
   claimKeys(document.body);
   keepActorsInSync();
   watchFormats();

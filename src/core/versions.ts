@@ -66,3 +66,21 @@ export function updateFor(edits: Edit[]): object {
   ]);
   return Object.fromEntries(entries);
 }
+
+interface ContextMenuEntry {
+  label: string;
+  icon: string;
+  isShown: (element: HTMLElement) => boolean;
+  run: (element: HTMLElement) => void;
+}
+
+export function contextMenuEntry({ label, icon, isShown, run }: ContextMenuEntry): object {
+  if (game.release.generation < 14) return { name: label, icon, condition: isShown, callback: run };
+  return { label, icon, visible: isShown, onClick: (_event: Event, element: HTMLElement) => run(element) };
+}
+
+/** The render options that open an application in the browser window of another, if v14 has detached that one. */
+export function inWindowOf(app: object): object {
+  const windowId = game.release.generation >= 14 && onV14<{ window?: { windowId?: string } }>(app).window?.windowId;
+  return windowId ? { window: { detached: true, windowId } } : {};
+}

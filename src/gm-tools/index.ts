@@ -1,6 +1,7 @@
 import { Refusal } from "../core/rules/text.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { offerShortcuts, receiveHotbarDrop } from "./apps/hotbar.ts";
+import { registerKeys } from "./apps/keys.ts";
 import { keepMacroNamesCurrent } from "./apps/macros.ts";
 import { openParty } from "./apps/party-window.ts";
 import { requestCard } from "./apps/request-card.ts";
@@ -50,5 +51,6 @@ export function registerGmTools(): void {
   CONFIG.DFS.cardViews.request = requestCard;
   CONFIG.DFS.hiddenTypes = unplayedTypes;
   registerSettings();
+  registerKeys();
   registerHooks();
 }

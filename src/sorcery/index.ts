@@ -1,6 +1,7 @@
 import { registerPartials } from "../core/apps/templates.ts";
 import { registerActions } from "../core/documents/action.ts";
 import { actionCard } from "./apps/card/action-card.ts";
+import { outsideCard } from "./apps/card/outside.ts";
 import { keepCurrent } from "./apps/keep-current.ts";
 import { registerSheets } from "./apps/register-sheets.ts";
 import { registerTokenBars } from "./apps/token-bars.ts";
@@ -48,7 +49,7 @@ function registerApps(): void {
 
   const partials = ["actions", "effects", "spells", "ongoing", "icon", "terms", "calls"];
   registerPartials(partials.map((partial) => `sorcery/play/${partial}`));
-  CONFIG.DFS.cardViews.action = actionCard;
+  CONFIG.DFS.cardViews.action = { ...actionCard, ...outsideCard };
   keepCurrent();
 }
 

@@ -73,10 +73,12 @@ test.each(CORES)("an adventurer is made, fights, dies and is brought back, by cl
   await expectText(grid(sheet, "Dropped"), "Mace");
   await expectText(sheet, "The next harm kills");
 
+  // Undo leaves its receipt behind, marked as undone.
   const stored = () =>
-    player.evaluate(() =>
-      (({ system, items, effects }) => ({ system, items, effects }))(game.actors.getName("Wren").toObject()),
-    );
+    player.evaluate(() => {
+      const { system, items, effects } = game.actors.getName("Wren").toObject();
+      return { ...system, receipts: Object.values(system.receipts).filter(({ undone }) => !undone), items, effects };
+    });
   const before = await stored();
   card = await defend(DICE.failure, "This roll could kill you.");
   const dead = () => button(sheet, "Dead").getAttribute("aria-pressed");

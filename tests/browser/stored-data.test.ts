@@ -200,7 +200,7 @@ test.each(CORES)("data from a newer release is read-only on v%i", async (core) =
     await future.items.contents[0].update({ name: "Blade" });
     await future.items.contents[0].delete();
     await future.createEmbeddedDocuments("Item", items);
-    return [await refusal(future.takeDamage(1)), JSON.stringify(future) === before];`,
+    return [await refusal(future.takeDamage(1)), JSON.stringify(future) === before, future.sheet.isEditable];`,
   );
   expect(found).toEqual([expect.stringContaining("Future comes from a newer release"), true, false]);
 });

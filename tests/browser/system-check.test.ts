@@ -100,7 +100,7 @@ describe.each(CORES)("the system check on v%i", (core) => {
       `Hooks.on("preUpdateActor", (_actor, _changes, options) => void delete options.floatingNumbers);
       Hooks.on("preCreateChatMessage", (message) => void (message.blind && message.updateSource({ blind: false })));
       CONFIG.TextEditor.enrichers.length = 0;
-      game.scenes.active = null;
+      await game.scenes.active.update({ active: false });
       game.packs.get("dark-fantasy-sorcery.sorcery-races").index.set("lost", { _id: "lost" });
       foundry.applications.sheets.ItemSheetV2.prototype._prepareContext = () => Promise.reject(new Error("No context"));
       Actor.prototype.importFromJSON = async () => {};`,

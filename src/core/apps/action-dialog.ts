@@ -8,6 +8,7 @@ import { FormBuilder, type FormValues } from "../rules/form-builder.ts";
 import { attempted, Refusal, text } from "../rules/text.ts";
 import { fieldContext } from "./fields.ts";
 import { focusOn, markFocus } from "./focus.ts";
+import { besideOrigin } from "./origin.ts";
 import { SystemApplication } from "./system-application.ts";
 import { iconContext } from "./templates.ts";
 
@@ -77,9 +78,10 @@ export abstract class ActionDialog<
   async open({ skip, closed }: Opening): Promise<void> {
     if (skip && !this.action.alwaysAsks) return this.confirm();
     this.closed = closed;
+    const place = besideOrigin();
     await enqueue("dialogs", async () => {
       for (const app of Object.values(this.actor?.apps ?? {})) if (app instanceof ActionDialog) await app.close();
-      await this.render({ force: true });
+      await this.render({ force: true, ...place });
     });
   }
 

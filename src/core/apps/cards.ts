@@ -1,4 +1,5 @@
 import { diceLanded } from "../documents/dice.ts";
+import { announce } from "../documents/hooks.ts";
 import { enqueue } from "../documents/queue.ts";
 import { reporting } from "../reporting.ts";
 import { consequenceList } from "./consequence-list.ts";
@@ -7,12 +8,35 @@ import { renderTemplate } from "./templates.ts";
 
 type Message = ChatMessage.Implementation;
 
+/** A line of the tray, with a button that runs one of the card's actions for an actor. */
+export interface CallToAnswer {
+  words: string;
+  label: string;
+  action: string;
+  actor: string;
+}
+
+export interface MenuEntry {
+  /** A language key. */
+  label: string;
+  /** The name of a Font Awesome icon. */
+  icon: string;
+  isOffered(message: Message): boolean;
+  run(message: Message): unknown;
+}
+
 /** How one type of message is drawn. The context must be plain JSON. */
 export interface CardView {
   template: string;
   context(message: Message): object | Promise<object>;
   /** What a viewer who may not see the card is still asked or told. It goes below Foundry's placeholder. */
   privateView?: Pick<CardView, "template" | "context">;
+  /** The answers that it is waiting for from this user, for the tray. */
+  calls?(message: Message): CallToAnswer[];
+  /** Entries for its context menu, beyond Apply and Undo. */
+  menu?: MenuEntry[];
+  /** False for a card that has a way of its own to be taken back. */
+  offersUndo?(message: Message): boolean;
   /** Handlers for buttons with `data-card-action`, beyond those of the consequence list. */
   actions?: Record<string, (message: Message, button: HTMLElement, event: MouseEvent) => unknown>;
 }
@@ -31,11 +55,13 @@ function picksIn(card: Element | null): HTMLSelectElement[] {
   return [...(card?.querySelectorAll("select") ?? [])].filter(({ selectedIndex }) => selectedIndex > 0);
 }
 
-function keepingPicks(content: HTMLElement, redraw: () => void): void {
-  const picked = new Map(picksIn(content).map(({ dataset, value }) => [dataset.focus, value]));
+export function keepingPicks(content: HTMLElement, redraw: () => void): void {
+  const keyOf = (list: HTMLElement): string =>
+    `${list.closest<HTMLElement>("[data-card]")?.dataset.card} ${list.dataset.focus}`;
+  const picked = new Map(picksIn(content).map((list) => [keyOf(list), list.value]));
   redraw();
-  for (const { dataset, options } of content.querySelectorAll("select")) {
-    for (const option of options) if (option.value === picked.get(dataset.focus)) option.selected = true;
+  for (const list of content.querySelectorAll("select")) {
+    for (const option of list.options) if (option.value === picked.get(keyOf(list))) option.selected = true;
   }
 }
 
@@ -56,11 +82,16 @@ const CONSEQUENCE_ACTIONS: Required<CardView>["actions"] = {
 
 type View = Pick<CardView, "template" | "context">;
 
+/** The class that gives something the look of a card's game. */
+export function themeOf({ card }: Message): string {
+  return card?.gameId ? `dfs-${card.gameId.replace(/[A-Z]/, "-$&").toLowerCase()}` : "";
+}
+
 /** What a private card does to the viewer's own actors. */
 const ownConsequences: View = {
   template: "core/private-card",
   context: (message) => ({
-    theme: `dfs-${message.card?.gameId.replace(/[A-Z]/, "-$&").toLowerCase()}`,
+    theme: themeOf(message),
     consequences: consequenceList(message),
   }),
 };
@@ -94,19 +125,35 @@ function draw(drawn: Drawn): Promise<void> {
       .join("")
       .trim();
     keepingFocus(content, () => keepingPicks(content, () => (content.innerHTML = html)));
+    announce("renderCard", drawn.message, content);
   });
 }
 
-export async function fillCard(message: Message, body: HTMLElement): Promise<void> {
-  if (viewsOf(message).length === 0) return;
-  const content = message.isContentVisible ? body : body.appendChild(document.createElement("div"));
+/** Runs the card's action whose button was clicked. */
+export function clickCard(message: Message, event: MouseEvent): void {
+  const button = (event.target as HTMLElement).closest<HTMLElement>("[data-card-action]");
+  // The second click of a double click would land on whatever button has taken the first one's place.
+  if (!button || event.detail > 1) return;
   const actions = { ...CONSEQUENCE_ACTIONS, ...CONFIG.DFS.cardViews[message.type]?.actions };
-  content.addEventListener("click", (event) => {
-    const button = (event.target as HTMLElement).closest<HTMLElement>("[data-card-action]");
-    // The second click of a double click would land on whatever button has taken the first one's place.
-    if (!button || event.detail > 1) return;
-    void reporting(() => actions[button.dataset.cardAction ?? ""]?.(message, button, event));
-  });
+  void reporting(() => actions[button.dataset.cardAction ?? ""]?.(message, button, event));
+}
+
+/**
+ * Gives a card an element of its own in place of the message's summary. This is the first listener of Foundry's hook,
+ * so whatever a module adds in that hook stays beside the card through every redraw.
+ */
+export function makeRoomForCard(message: Message, html: HTMLElement): void {
+  const body = html.querySelector(".message-content");
+  if (!body || viewsOf(message).length === 0 || body.querySelector(":scope > .dfs-body")) return;
+  if (message.isContentVisible) body.replaceChildren();
+  body.append(Object.assign(document.createElement("div"), { className: "dfs-body" }));
+}
+
+export async function fillCard(message: Message, body: HTMLElement): Promise<void> {
+  makeRoomForCard(message, body.parentElement ?? body);
+  const content = body.querySelector<HTMLElement>(":scope > .dfs-body");
+  if (!content || viewsOf(message).length === 0) return;
+  content.addEventListener("click", (event) => clickCard(message, event));
   const drawn = { message, content: new WeakRef(content), shown: "" };
   if (message.card) onScreen.add(drawn);
   await draw(drawn);

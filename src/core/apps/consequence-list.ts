@@ -1,7 +1,7 @@
 import { describeConsequence, ownedActors, type Row } from "../documents/card-rows.ts";
 import { isDeleted } from "../documents/ledger-actor.ts";
 import { undoable } from "../documents/undo.ts";
-import { mayReadNumbers } from "../documents/users.ts";
+import { isLeftToUser, mayReadNumbers } from "../documents/users.ts";
 import { translate } from "../language.ts";
 import { blocked, type Choices } from "../rules/consequence.ts";
 import { type Text, text } from "../rules/text.ts";
@@ -48,7 +48,7 @@ function rowContext(
   row: Row,
   stale: Row["actor"][],
   isOwnAffair: boolean,
-): { suggests: boolean } & Record<string, unknown> {
+): Pick<Row, "index" | "state"> & { suggests: boolean; buttons: object[] } & Record<string, unknown> {
   const { index, key, consequence, actor, state, awaits } = row;
   const mine = message.mayActOn(row) && state === "waiting" && !stale.includes(actor);
   const offered = state === "waiting" && !awaits ? actor?.actorState.choices(consequence, key) : undefined;
@@ -88,4 +88,20 @@ export function consequenceList(message: ChatMessage.Implementation): object {
     canUndo,
     canRefund: !canUndo && undoable(own, true).length > 0,
   };
+}
+
+/** The same for only the rows that wait on this user. One that they have undone is not pressed on them again. */
+export function waitingList(message: ChatMessage.Implementation): { rows: { index: number }[]; canRevise: boolean } {
+  const own = message.ownRows;
+  const isTheirs = ({ actor, consequence, key }: Row): boolean =>
+    isLeftToUser(actor) || !reachesOwner(message, actor) || Boolean(actor?.actorState.choices(consequence, key).forGM);
+  const stale = ownedActors(own.filter((row) => row.state === "outdated" && isTheirs(row)));
+  const rows = own
+    .filter(
+      (row) =>
+        (row.state === "outdated" || (row.state === "waiting" && !row.actor?.ownReceipts[row.key])) && isTheirs(row),
+    )
+    .map((row) => rowContext(message, row, stale, false))
+    .filter(({ state, buttons }) => state === "outdated" || buttons.length > 0);
+  return { rows, canRevise: stale.length > 0 };
 }

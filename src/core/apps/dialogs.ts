@@ -2,6 +2,7 @@ import { translate } from "../language.ts";
 import type { Choice, Field } from "../rules/field.ts";
 import type { Phrase, Text } from "../rules/text.ts";
 import { fieldContext } from "./fields.ts";
+import { besideOrigin } from "./origin.ts";
 import { renderTemplate } from "./templates.ts";
 
 const { DialogV2 } = foundry.applications.api;
@@ -15,6 +16,12 @@ interface PickOptions {
   value?: string;
 }
 
+/** v13's dialogs have no such option, and never need it. */
+function placed(): object {
+  const renderOptions = besideOrigin();
+  return foundry.utils.isEmpty(renderOptions) ? {} : { renderOptions };
+}
+
 /** Asks for some fields. Resolves to their values by name, or to undefined if the dialog is dismissed. */
 export async function ask<Values extends object>(
   title: Phrase,
@@ -24,6 +31,7 @@ export async function ask<Values extends object>(
   const owner = foundry.utils.randomID();
   const rows = await Promise.all(fields.map((field) => renderTemplate("core/field", fieldContext(field, owner))));
   const answer = await DialogV2.input({
+    ...placed(),
     classes: ["dfs-prompt"],
     window: { title: translate(title) },
     content: rows.join(""),
@@ -46,5 +54,5 @@ export async function pick({
 
 export async function confirm(title: Text, question: Text): Promise<boolean> {
   const content = `<p>${foundry.utils.escapeHTML(translate(question))}</p>`;
-  return (await DialogV2.confirm({ window: { title: translate(title) }, content })) === true;
+  return (await DialogV2.confirm({ ...placed(), window: { title: translate(title) }, content })) === true;
 }

@@ -3,6 +3,7 @@ import { watchClicks } from "./clicks.ts";
 import { keepingFocus } from "./focus.ts";
 import { claimKeys } from "./keyboard.ts";
 import { aroundEditor, saveEditors, type Subject } from "./open-editor.ts";
+import { watchOrigin } from "./origin.ts";
 import { partialsLoaded } from "./templates.ts";
 import { watchUnsavedText } from "./unsaved-text.ts";
 
@@ -59,6 +60,7 @@ export function SystemApplication<Base extends BaseClass>(base: Base): Base {
     protected override async _onFirstRender(context: never, options: never): Promise<void> {
       await super._onFirstRender(context, options);
       claimKeys(this.element);
+      watchOrigin(this);
       if (this.subject) {
         cleanBoxes(this.element);
         this.keepingUnsavedText = watchUnsavedText(this.element);

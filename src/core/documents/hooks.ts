@@ -10,6 +10,8 @@ export interface SystemHooks {
   preApply: [actor: Actor.Implementation, card: Card, steps: Step[]];
   apply: [actor: Actor.Implementation, card: Card, steps: Step[]];
   undo: [actor: Actor.Implementation, card: Card];
+  /** This one runs on every client, after every draw. */
+  renderCard: [card: Card, element: HTMLElement];
 }
 
 type Untyped = Record<"call" | "callAll", (hook: string, ...args: unknown[]) => boolean>;
@@ -20,6 +22,9 @@ export function allows<Name extends "preRoll" | "preApply">(name: Name, ...args:
   return hooks().call(`${SYSTEM_ID}.${name}`, ...args);
 }
 
-export function announce<Name extends "roll" | "apply" | "undo">(name: Name, ...args: SystemHooks[Name]): void {
+export function announce<Name extends "roll" | "apply" | "undo" | "renderCard">(
+  name: Name,
+  ...args: SystemHooks[Name]
+): void {
   hooks().callAll(`${SYSTEM_ID}.${name}`, ...args);
 }

@@ -146,6 +146,18 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
     );
   }
 
+  /** Short facts for its `@Embed`. */
+  protected get tags(): Text[] {
+    return [];
+  }
+
+  /** A reader who may not open the sheet gets only the name and portrait. */
+  protected override _buildEmbedHTML(config: never, options: object = {}): Promise<HTMLElement> {
+    const isOpen = this.testUserPermission(game.user, "OBSERVER");
+    const { notes = "" } = this.system as { notes?: string };
+    return CONFIG.DFS.drawEmbed(this, isOpen ? this.tags : [], isOpen ? notes : "", { config, options });
+  }
+
   /** Whether this actor would be dead with some ledger. */
   protected isDeadIn(ledger: Ledger): boolean {
     return Object.values(activeRecords(ledger, "marks")).includes("dead");

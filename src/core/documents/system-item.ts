@@ -62,6 +62,14 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     return this.pack ? (game.items.fromCompendium(this) as unknown as Item.Source) : this.toObject();
   }
 
+  protected override async _buildEmbedHTML(
+    config: never,
+    options: object = {},
+  ): Promise<HTMLElement | HTMLCollection | null> {
+    if (!this.model) return super._buildEmbedHTML(config, options);
+    return CONFIG.DFS.drawEmbed(this, this.tags, this.model.description, { config, options });
+  }
+
   protected static override async _preCreateOperation(
     items: Item.Implementation[],
     operation: Item.Database.Create,

@@ -24,3 +24,11 @@ export function playersOf(actors: Actor.Implementation[]): string[] {
 export function mayReadNumbers(actor: Actor.Implementation): boolean {
   return actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER");
 }
+
+/** Whether an actor's affairs are this user's to see to. A GM leaves them to its players, while one is connected. */
+export function isLeftToUser(actor: Actor.Implementation | undefined): boolean {
+  const isPlayed = game.users.some(
+    (user) => user.active && !user.isGM && Boolean(actor?.testUserPermission(user, "OWNER")),
+  );
+  return Boolean(actor?.isOwner) && !(game.user.isGM && isPlayed);
+}

@@ -5,6 +5,7 @@ import { type ActorState, actorStateOf } from "../../core/rules/consequence.ts";
 import { countOf } from "../../core/rules/counter.ts";
 import type { Edit } from "../../core/rules/edit.ts";
 import type { Ledger } from "../../core/rules/ledger.ts";
+import { type Text, text } from "../../core/rules/text.ts";
 import { advanceFoe } from "../rules/consequences/foe.ts";
 import type { Target } from "../rules/moves/plan.ts";
 import { DARK_FANTASY, harmName } from "../rules/terms.ts";
@@ -51,6 +52,10 @@ export class Foe extends LedgerActor<"foe"> {
       wounds: wounds.value,
       falls: wounds.max - wounds.value <= 1,
     };
+  }
+
+  protected override get tags(): Text[] {
+    return [text("DARK.Tag.woundsItTakes", { max: this.system.wounds.max })];
   }
 
   protected override isDeadIn(ledger: Ledger): boolean {

@@ -7,6 +7,7 @@ import { enqueue } from "../../core/documents/queue.ts";
 import { SystemItem } from "../../core/documents/system-item.ts";
 import { reporting } from "../../core/reporting.ts";
 import { Refusal } from "../../core/rules/text.ts";
+import { SYSTEM_ID } from "../../core/system.ts";
 import { ENTRY_DRAG } from "../../dark-fantasy/apps/adventurer-sheet.ts";
 import { findThing } from "../../dark-fantasy/apps/sheet-sections.ts";
 import { Adventurer } from "../../dark-fantasy/documents/adventurer.ts";
@@ -61,20 +62,35 @@ function addToHotbar(control: Control, slot?: number): void {
   void reporting(() => enqueue("hotbar", () => assignMacro(control, slot)));
 }
 
-/** Lets a sheet's action buttons be dragged to the hotbar, or sent there with the H key. */
+const named = (modifiers: string[], code: string): string =>
+  [...modifiers.toSorted(), code.replace(/^(Key|Digit)/, "")].join("+");
+
+function keyName({ code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  const held = Object.entries({ Control: ctrlKey || metaKey, Alt: altKey, Shift: shiftKey });
+  return named(
+    held.flatMap(([modifier, isHeld]) => (isHeld ? modifier : [])),
+    code,
+  );
+}
+
+/**
+ * Lets a sheet's action buttons be dragged to the hotbar, or sent there with a key. Foundry runs no keybinding while a
+ * form's button has the focus, so each button listens for itself.
+ */
 export function offerShortcuts(actor: Actor.Implementation, sheet: HTMLElement): void {
   if (!sheet.matches(".dfs") || !actor.isOwner || actor.pack) return;
+  const keys = game.keybindings.get(SYSTEM_ID, "hotbar").map(({ key, modifiers = [] }) => named(modifiers, key));
   for (const button of sheet.querySelectorAll<HTMLElement>(`${DRAGGABLE}, [data-action=select]`)) {
     const control = Object.assign({}, button.dataset, { type: CONTROL_DRAG, actor: actor.uuid });
     button.onkeydown = (event) => {
-      if (event.key.toLowerCase() !== "h" || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+      if (event.repeat || !keys.includes(keyName(event))) return;
       event.stopPropagation();
       addToHotbar(control);
     };
     // What is selected is dragged by the sheet itself, to move it between slots.
     if (!button.matches(DRAGGABLE)) continue;
     button.draggable = true;
-    button.ariaKeyShortcuts = "H";
+    button.ariaKeyShortcuts = keys.join(" ");
     button.ondragstart = (event) => {
       event.stopPropagation();
       event.dataTransfer?.setData("text/plain", JSON.stringify(control));

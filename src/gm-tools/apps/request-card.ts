@@ -1,7 +1,8 @@
-import type { CardView } from "../../core/apps/cards.ts";
+import type { CallToAnswer, CardView } from "../../core/apps/cards.ts";
 import { iconContext } from "../../core/apps/templates.ts";
 import { actorAt } from "../../core/documents/ledger-actor.ts";
 import { enqueue } from "../../core/documents/queue.ts";
+import { isLeftToUser } from "../../core/documents/users.ts";
 import { signed, translate } from "../../core/language.ts";
 import { reporting } from "../../core/reporting.ts";
 import { attempt, type Phrase, Refusal, text } from "../../core/rules/text.ts";
@@ -9,7 +10,7 @@ import { ChallengeRoll } from "../../dark-fantasy/dice/challenge-roll.ts";
 import { ActionRoll } from "../../sorcery/dice/action-roll.ts";
 import { isActionCard } from "../../sorcery/models/action-card-model.ts";
 import type { Damage } from "../../sorcery/rules/consequences/health.ts";
-import { type ActionCommand, commandName, readCommand, requirePerformer } from "../documents/commands.ts";
+import { type ActionCommand, canPerform, commandName, readCommand, requirePerformer } from "../documents/commands.ts";
 import { gameInfo } from "../games.ts";
 import type { RequestCard } from "../models/request-model.ts";
 import { choosePerformer, openCommand } from "./open-command.ts";
@@ -139,7 +140,26 @@ async function answerAll(message: Message): Promise<void> {
   for (const uuid of owed(card).filter(isLiving)) await reporting(() => answerFor(card, actorAt(uuid), true));
 }
 
+/** A request that anyone may answer waits on each player until one of their characters has. */
+function calls(message: Message): CallToAnswer[] {
+  const card = message as RequestCard;
+  const { asked, label: purpose, replies } = card.system;
+  const command = readCommand(card.system.command);
+  const label = translate(text(`TABLE.Request.${command.action.isTaken ? "take" : "roll"}.name`));
+  const call = (actor: string, who: string): CallToAnswer => {
+    const words = purpose && who ? translate(text("DFS.Card.addressed", { who, what: purpose })) : who || purpose;
+    return { words: words || translate(text("TABLE.Request.open")), label, action: "answer", actor };
+  };
+  const actors = owed(card)
+    .filter(isLiving)
+    .flatMap((uuid) => actorAt(uuid) ?? []);
+  if (asked.length > 0) return actors.filter(isLeftToUser).map(({ uuid, tableName }) => call(uuid, tableName));
+  const own = game.user.isGM ? [] : game.actors.filter((actor) => actor.isOwner && canPerform(command, actor));
+  return own.length > 0 && ![...replies.keys()].some((uuid) => actorAt(uuid)?.isOwner) ? [call("", "")] : [];
+}
+
 export const requestCard: CardView = {
+  calls,
   template: "gm-tools/request",
   context: requestContext,
   actions: { answer: (card, { dataset }, { shiftKey }) => answerRequest(card, dataset.actor, shiftKey), answerAll },

@@ -4,6 +4,7 @@ import { CheckContext, type CheckStep } from "./context.ts";
 import { removeLeftovers } from "./leftovers.ts";
 import { chatSteps } from "./steps/chat.ts";
 import { contentSteps } from "./steps/content.ts";
+import { conventionSteps } from "./steps/conventions.ts";
 import { dataSteps } from "./steps/data.ts";
 import { interfaceSteps } from "./steps/interface.ts";
 import { playSteps } from "./steps/play.ts";
@@ -25,6 +26,7 @@ const GROUPS: Record<string, Record<string, CheckStep>> = {
   tokens: tokenSteps,
   chat: chatSteps,
   interface: interfaceSteps,
+  conventions: conventionSteps,
   content: contentSteps,
   play: playSteps,
   questions: questionSteps,

@@ -9,10 +9,10 @@ export const questionSteps: Record<string, CheckStep> = {
     const mage = await check.actor("sorcerer");
     let seen: unknown;
     check.listen("preUpdateActor", (actor: unknown, changes: object) => {
-      if (actor === mage) seen = foundry.utils.getProperty(changes, "system.xp");
+      if (actor === mage) seen = foundry.utils.getProperty(changes, "system.jump");
     });
-    await check.update(mage, { "system.xp": "3" });
-    same(mage.model.xp, 3);
+    await check.update(mage, { "system.jump": "3" });
+    same(mage.model.jump, 3);
     return present(seen, "preUpdateActor") === 3;
   },
 

@@ -1,0 +1,137 @@
+/* The tray lists the cards that wait on this user. With the chat closed, a card is only a toast for five seconds. */
+
+import { diceLanded } from "../documents/dice.ts";
+import { enqueue } from "../documents/queue.ts";
+import { translate } from "../language.ts";
+import { clickActions } from "../reporting.ts";
+import { hashOf } from "../rules/consequence.ts";
+import { clipped } from "../rules/names.ts";
+import { text } from "../rules/text.ts";
+import { SYSTEM_ID, templatePath } from "../system.ts";
+import { type CallToAnswer, clickCard, keepingPicks, themeOf } from "./cards.ts";
+import { waitingList } from "./consequence-list.ts";
+import { SystemApplication } from "./system-application.ts";
+
+type Message = ChatMessage.Implementation;
+
+/** It looks as far back as Foundry's chat log does when it loads. */
+const RECENT = 100;
+/** Long enough that what applies at once never shows. */
+const SETTLE_MS = 400;
+const DISMISSED = `flags.${SYSTEM_ID}.dismissed`;
+
+interface Entry {
+  id: string;
+  /** Names what is waited for, so that a dismissed card comes back when it needs something else. */
+  mark: number;
+  theme: string;
+  title: string;
+  calls: CallToAnswer[];
+  consequences: object;
+}
+
+function dismissed(): number[] {
+  return (foundry.utils.getProperty(game.user, DISMISSED) as number[] | undefined) ?? [];
+}
+
+function titleOf({ isContentVisible, content, alias: who }: Message): string {
+  if (!isContentVisible) return translate(text("DFS.Tray.private"));
+  const what = new DOMParser().parseFromString(content, "text/html").body.textContent;
+  return clipped(translate(text("DFS.Card.addressed", { who, what })));
+}
+
+function entryFor(message: Message): Entry[] {
+  if (!message.visible || !message.card?.isValid) return [];
+  const calls = CONFIG.DFS.cardViews[message.type]?.calls?.(message) ?? [];
+  const consequences = waitingList(message);
+  if (calls.length + consequences.rows.length === 0) return [];
+  const id = message.id ?? "";
+  const mark = hashOf(`${id} ${calls.length > 0} ${consequences.canRevise}`);
+  return dismissed().includes(mark)
+    ? []
+    : [{ id, mark, theme: themeOf(message), title: titleOf(message), calls, consequences }];
+}
+
+/** Anyone can write a message by hand, and one that cannot be read must not empty the tray. */
+function waiting(): Entry[] {
+  return game.messages.contents.slice(-RECENT).flatMap((message) => {
+    try {
+      return entryFor(message);
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** It has no frame, so it never takes the focus and outlasts Escape. */
+class Tray extends SystemApplication(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = {
+    id: "dfs-tray",
+    tag: "aside",
+    classes: ["dfs-tray"],
+    window: { frame: false, positioned: false },
+    actions: clickActions<Tray>({
+      dismiss: ({ entries }, { mark }) => {
+        const marks = entries.map((entry) => entry.mark).filter((one) => !mark || one === Number(mark));
+        const changes: object = { [DISMISSED]: [...dismissed(), ...marks].slice(-2 * RECENT) };
+        return game.user.update(changes);
+      },
+    }),
+  };
+
+  static PARTS = { tray: { template: templatePath("core/tray"), scrollable: [".dfs-tray-list"] } };
+
+  private entries: Entry[] = [];
+
+  async refresh(): Promise<void> {
+    await diceLanded(game.messages.contents.slice(-RECENT));
+    const entries = waiting().toReversed();
+    if (JSON.stringify(entries) === JSON.stringify(this.entries)) return;
+    this.entries = entries;
+    await (entries.length > 0 ? this.render({ force: true }) : this.close({ animate: false }));
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    return { entries: this.entries };
+  }
+
+  protected override _replaceHTML(result: never, content: HTMLElement, options: never): void {
+    keepingPicks(content, () => super._replaceHTML(result, content, options));
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.ariaLabel = game.i18n.localize("DFS.Tray.title");
+    this.element.addEventListener("click", (event) => {
+      const message = game.messages.get(
+        (event.target as HTMLElement).closest<HTMLElement>("[data-card]")?.dataset.card ?? "",
+      );
+      if (message) clickCard(message, event);
+    });
+  }
+}
+
+let tray: Tray | undefined;
+
+/** Takes the keyboard to the tray's first button. Returns whether there was one. */
+export function focusTray(): boolean {
+  const button = tray?.rendered ? tray.element.querySelector<HTMLElement>("[data-card-action]") : null;
+  button?.focus();
+  return Boolean(button);
+}
+
+export function keepTrayCurrent(): void {
+  let timer = 0;
+  const refresh = (): void => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => void enqueue("tray", () => (tray ??= new Tray()).refresh()), SETTLE_MS);
+  };
+  const changes = (["ChatMessage", "Actor", "Item"] as const).flatMap(
+    (name) => [`create${name}`, `update${name}`, `delete${name}`] as const,
+  );
+  Hooks.once("ready", () => {
+    refresh();
+    for (const hook of [...changes, "updateUser", "userConnected", "deleteToken", "deleteScene"] as const)
+      Hooks.on(hook, refresh);
+  });
+}
