@@ -71,7 +71,7 @@ export async function startChatLog(container: HTMLElement): Promise<void> {
     lastTop = scrollTop;
   });
   // As in Foundry, only a new message scrolls the log. A card that grows does not.
-  const follow = () => void (following && scroller.scrollTo({ top: scroller.scrollHeight }));
+  const follow = () => following && scroller.scrollTo({ top: scroller.scrollHeight });
 
   const chat = strict("ui.chat", {
     get isAtBottom() {

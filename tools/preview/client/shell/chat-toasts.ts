@@ -7,7 +7,7 @@ import { t } from "../i18n.ts";
 const LIFETIME = 5000;
 
 /** Lets the chat be closed. A new message then shows for five seconds, drawn a second time. Returns `ui.sidebar`. */
-export function makeChatClosable(chat: HTMLElement, onOpen: () => void): object {
+export function makeChatClosable(chat: HTMLElement, onOpen: () => unknown): object {
   const toasts = h("ol", { class: "chat-log themed theme-light" });
   let expanded = true;
   const toggleExpanded = (open = !expanded): void => {

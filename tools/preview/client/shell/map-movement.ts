@@ -41,8 +41,17 @@ function drawRuler(token: Token, scene: Scene, columns: number, rows: number): H
     const distance = spaces * grid.distance;
     const explicit = spaces === 0 || spaces === steps;
     const waypoint = strict("A ruler's waypoint", {
-      ...{ x: along(x, columns), y: along(y, rows), elevation, width, height },
-      ...{ action: "walk", stage: "planned", hidden: false, unreachable: false, explicit, intermediate: !explicit },
+      x: along(x, columns),
+      y: along(y, rows),
+      elevation,
+      width,
+      height,
+      action: "walk",
+      stage: "planned",
+      hidden: false,
+      unreachable: false,
+      explicit,
+      intermediate: !explicit,
       measurement: strict("A waypoint's measurement", { distance, cost: distance, spaces }),
       previous,
     });
