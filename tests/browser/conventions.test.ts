@@ -1,6 +1,8 @@
 /* What users of other Foundry systems expect of this one. */
 import { describe, expect, test } from "vitest";
-import { BOTH_CORES, CORES } from "../support/table.ts";
+import { countTokenActors, furnishScenes } from "../../tools/bench/macros.ts";
+import { macro } from "../support/macro.ts";
+import { BOTH_CORES, CORES, openTable } from "../support/table.ts";
 import { polled, post, run, seat } from "./support/cast.ts";
 import { button, expectText, lastCard, openSheet, textOf } from "./support/dark-fantasy.ts";
 import { cardById, loadD6 } from "./support/sorcery.ts";
@@ -89,4 +91,11 @@ describe.each(CORES)("conventions on v%i", (core) => {
     );
     expect(fonts).toEqual(Array(7).fill("loaded"));
   });
+});
+
+test.each(CORES)("a player's join builds no token actor outside the viewed scene on v%i", async (core) => {
+  const table = await openTable(core);
+  const gm = await table.join("gm");
+  await macro(gm, furnishScenes.replace("length: 50", "length: 3"));
+  expect(await macro(await table.join("player1"), countTokenActors)).toBe(0);
 });

@@ -88,3 +88,24 @@ export const countWork = `${CAST}
     await sheets[type].close();
   }
   return counts;`;
+
+/** Fifty scenes with forty unlinked tokens each. Every other token is hurt, and so has data of its own. */
+export const furnishScenes = `
+  const bases = await Actor.create([{ name: "Foe", type: "foe" }, { name: "Creature", type: "creature" }]);
+  const hurt = [{ wounds: { value: 1 } }, { locations: { head: { value: 1 } } }];
+  const token = (index) => ({
+    name: "Token " + index,
+    actorId: bases[index % 2].id,
+    delta: index % 4 < 2 ? {} : { system: { ...hurt[index % 2], tokenFormat: bases[0].system.format } },
+  });
+  await Scene.create(Array.from({ length: 50 }, (_, index) => ({
+    name: "Scene " + index,
+    tokens: Array.from({ length: 40 }, (_, place) => ({ _id: foundry.utils.randomID(), ...token(place) })),
+  })));
+  await game.scenes.contents.at(-1).activate();`;
+
+/** How many token actors a client has built beyond those of the scene that it views, a second after joining. */
+export const countTokenActors = `
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  for (const token of canvas.scene.tokens) void token.actor;
+  return previewCounts.tokenActors - canvas.scene.tokens.size;`;

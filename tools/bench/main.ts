@@ -3,7 +3,7 @@ import { oddsOf, resultSpread } from "../../src/sorcery/rules/odds.ts";
 import { browserPath } from "../../tests/support/browser-path.ts";
 import { macro } from "../../tests/support/macro.ts";
 import { startPreview } from "../preview/main.ts";
-import { countWork, furnish, type Size, timeRolls, timeSheets } from "./macros.ts";
+import { countTokenActors, countWork, furnish, furnishScenes, type Size, timeRolls, timeSheets } from "./macros.ts";
 import { BUDGETS, measureSizes } from "./sizes.ts";
 
 const USUAL: Size = { actors: 50, cards: 500, items: 20 };
@@ -48,6 +48,15 @@ async function openWorld(browser: Browser, address: string, size: Size) {
   await macro(page, furnish(size));
   const loads = [await load(page, url), await load(page, url), await load(page, url)];
   return { page, load: median(loads), memory: await megabytes(page) };
+}
+
+async function joinManyScenes(browser: Browser, address: string): Promise<{ time: number; built: number }> {
+  const url = `${address}?core=14&world=bench-scenes`;
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await load(page, url);
+  await macro(page, furnishScenes);
+  const time = await load(page, `${url}&user=player1`);
+  return { time, built: Number(await macro(page, countTokenActors)) };
 }
 
 /** The tasks take turns, so that a slow spell of the machine falls on all of them. The first round only warms up. */
@@ -97,6 +106,8 @@ try {
   }
   growth("Load time", usual.load, tenfold.load, "ms", 10);
   growth("Memory", usual.memory, tenfold.memory, "MB", 10);
+  const { time, built } = await joinManyScenes(browser, preview.url);
+  print("Token actors built off the scene, on a join", built, "", 0, `(${time.toFixed(0)} ms, 50 scenes of 40 tokens)`);
 } finally {
   await browser.close();
   await preview.close();

@@ -190,7 +190,9 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
     const receipt = this.receipt(key);
     if (!receipt?.granted.length || key !== consequenceKey(receipt.card, 1)) return false;
     const given = consequenceKey(receipt.card, 0);
-    return changedActors().some((giver) => giver.uuid !== this.uuid && isLedgerActor(giver) && giver.receipt(given));
+    return changedActors(() => true).some(
+      (giver) => giver.uuid !== this.uuid && isLedgerActor(giver) && giver.receipt(given),
+    );
   }
 }
 
