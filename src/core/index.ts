@@ -1,5 +1,6 @@
 import { registerCardMenu } from "./apps/card-menu.ts";
 import { keepCardsCurrent } from "./apps/cards.ts";
+import { keepEffectListsCurrent } from "./apps/effect-list.ts";
 import { registerFonts } from "./apps/fonts.ts";
 import { watchFormats } from "./apps/format-watch.ts";
 import { claimKeys } from "./apps/keyboard.ts";
@@ -12,6 +13,8 @@ import { ActorByType } from "./documents/system-actor.ts";
 import { SystemEffect } from "./documents/system-effect.ts";
 import { SystemItem } from "./documents/system-item.ts";
 import { SystemMessage } from "./documents/system-message.ts";
+import { followClock } from "./documents/timed-effects.ts";
+import { keepEffectsOnItems } from "./effect-versions.ts";
 import { models } from "./models/index.ts";
 import { registerSettings } from "./settings.ts";
 
@@ -21,6 +24,7 @@ export function registerCore(): void {
   CONFIG.Item.documentClass = SystemItem;
   CONFIG.ChatMessage.documentClass = SystemMessage;
   CONFIG.ActiveEffect.documentClass = SystemEffect;
+  keepEffectsOnItems();
   Object.assign(CONFIG.ChatMessage.dataModels, models.ChatMessage);
 
   registerSettings();
@@ -29,13 +33,16 @@ export function registerCore(): void {
       (name) => `core/${name}`,
     ),
   );
+  registerPartials(["core/active-effects", "core/totals"]);
 
   registerFonts();
   keepCardsCurrent();
   keepTrayCurrent();
   registerCardMenu();
   watchOrigin();
+  keepEffectListsCurrent();
   claimKeys(document.body);
   keepActorsInSync();
+  followClock();
   watchFormats();
 }

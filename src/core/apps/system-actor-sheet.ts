@@ -1,6 +1,8 @@
+import { affectedModelOf, type EffectKeys } from "../models/affected-model.ts";
 import { isNewer } from "../models/formats.ts";
 import { clickActions } from "../reporting.ts";
 import { openButton } from "./action-buttons.ts";
+import { EFFECT_ACTIONS, effectsContext } from "./effect-list.ts";
 import { SystemApplication } from "./system-application.ts";
 import { type EditorContext, enrich, type Identity } from "./templates.ts";
 
@@ -11,6 +13,7 @@ type BaseContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 interface ActorSheetContext extends BaseContext, Identity {
   isGM?: boolean;
   notes?: EditorContext;
+  activeEffects?: ReturnType<typeof effectsContext>;
 }
 
 /** The base of every actor sheet. A limited viewer's context holds the name and portrait, and nothing else. */
@@ -20,9 +23,12 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
   static override DEFAULT_OPTIONS: object = {
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: clickActions<{ actor: Actor.Implementation }>({
-      perform: ({ actor }, button, event) => openButton(actor, button, event),
-    }),
+    actions: {
+      ...EFFECT_ACTIONS,
+      ...clickActions<{ actor: Actor.Implementation }>({
+        perform: ({ actor }, button, event) => openButton(actor, button, event),
+      }),
+    },
   };
 
   /** A window keeps its size when it closes, so it is resized whenever the viewer's permission has changed. */
@@ -34,6 +40,10 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
 
   override get isEditable(): boolean {
     return super.isEditable && !isNewer(this.actor);
+  }
+
+  get effectKeys(): EffectKeys {
+    return affectedModelOf(this.actor)?.effectKeys ?? {};
   }
 
   /** The rest of the context, for those who may see it. */
@@ -75,6 +85,12 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
     if (actor.limited) return { ...identity, limited: true };
     const { notes = "" } = actor._source.system as { notes?: string };
     const editor = { name: "system.notes", value: notes, html: await enrich(notes, actor), uuid: actor.uuid, editable };
-    return { ...identity, isGM: game.user.isGM, notes: editor, ...(await this.details()) };
+    return {
+      ...identity,
+      isGM: game.user.isGM,
+      notes: editor,
+      activeEffects: effectsContext(this),
+      ...(await this.details()),
+    };
   }
 }

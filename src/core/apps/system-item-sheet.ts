@@ -1,8 +1,10 @@
 import { replacedBy } from "../documents/catalog.ts";
 import { translate } from "../language.ts";
+import type { EffectKeys } from "../models/affected-model.ts";
 import { isNewer } from "../models/formats.ts";
 import { clickActions } from "../reporting.ts";
 import { NAME_LIMIT } from "../rules/input.ts";
+import { acceptDroppedEffects, EFFECT_ACTIONS, effectsContext } from "./effect-list.ts";
 import { type FieldContext, fieldContext } from "./fields.ts";
 import { type Control, type FormGroup, groupsOn } from "./source-fields.ts";
 import { SystemApplication } from "./system-application.ts";
@@ -13,6 +15,7 @@ type BaseContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 interface ItemSheetContext extends BaseContext, Identity {
   tags?: string[];
   description?: EditorContext;
+  activeEffects?: ReturnType<typeof effectsContext>;
   unshared?: boolean;
   /** The name of the Item whose place this one takes. */
   replaces?: string | undefined;
@@ -30,12 +33,18 @@ export abstract class SystemItemSheet extends SystemApplication(foundry.applicat
     position: { width: 480, height: "auto" },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: clickActions<SystemItemSheet>({
-      post: ({ item }) => item.post(),
-      share: ({ item }) => item.update({ ownership: { default: OBSERVER } }),
-      keepBoth: ({ item }) => item.update({ system: { identifier: "" } }),
-    }),
+    actions: {
+      ...EFFECT_ACTIONS,
+      ...clickActions<SystemItemSheet>({
+        post: ({ item }) => item.post(),
+        share: ({ item }) => item.update({ ownership: { default: OBSERVER } }),
+        keepBoth: ({ item }) => item.update({ system: { identifier: "" } }),
+      }),
+    },
   };
+
+  /** Those of the characters who can have this Item. */
+  abstract readonly effectKeys: EffectKeys;
 
   override get isEditable(): boolean {
     return super.isEditable && !isNewer(this.item);
@@ -58,6 +67,11 @@ export abstract class SystemItemSheet extends SystemApplication(foundry.applicat
   /** Contexts for `core/field.hbs`. Someone who cannot edit the Item reads its tags instead. */
   protected controls(controls: Control[]): ControlContext[] {
     return this.isEditable ? controls.map((one) => ("field" in one ? one : fieldContext(one, this.id))) : [];
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    acceptDroppedEffects(this);
   }
 
   /** `formGroup` neither ties a hint to its input nor limits a text's length. */
@@ -88,6 +102,7 @@ export abstract class SystemItemSheet extends SystemApplication(foundry.applicat
       ...identity,
       tags: item.tags.map(translate),
       description: { name: "system.description", value, html: await enrich(value, item), uuid: item.uuid, editable },
+      activeEffects: effectsContext(this),
       unshared: this.isUnshared,
       replaces: listed && identifier ? (await replacedBy(item))?.name : undefined,
       advanced: listed && { open, fields: [groupsOn(item)("identifier")] },

@@ -1,12 +1,20 @@
+import { applyEarly, isOverdue } from "../effect-versions.ts";
+import { affectedModelOf } from "../models/affected-model.ts";
 import { isLedgerActor, type LedgerActor } from "./ledger-actor.ts";
 import { recognizeStatus } from "./statuses.ts";
+import { mayReadNumbers } from "./users.ts";
 import { optionsOfWrite } from "./write-options.ts";
 
 type Effect = ActiveEffect.Implementation;
 
-/** The actor that effects are on, directly or through an Item, if this user has written them by hand. */
+/** The actor that an effect is on, directly or through an Item. */
+function actorOf(effect: Pick<Effect, "parent"> | undefined): Actor.Implementation | null | undefined {
+  return effect?.parent instanceof Item ? effect.parent.actor : effect?.parent;
+}
+
+/** The actor of some effects, if this user has written them by hand. */
 function affected([first]: Effect[], operation: object, user: User.Implementation): LedgerActor | undefined {
-  const actor: unknown = first?.parent instanceof Item ? first.parent.actor : first?.parent;
+  const actor: unknown = actorOf(first);
   return user.isSelf && !optionsOfWrite(operation).syncing && isLedgerActor(actor) && !actor.pack ? actor : undefined;
 }
 
@@ -16,7 +24,20 @@ export class SystemEffect<SubType extends ActiveEffect.SubType = ActiveEffect.Su
   override get isSuppressed(): boolean {
     const item: unknown = this.parent;
     const actor: unknown = item instanceof Item && item.actor;
-    return super.isSuppressed || (isLedgerActor(actor) && !actor.uses(item as Item.Implementation));
+    return super.isSuppressed || isOverdue(this) || (isLedgerActor(actor) && !actor.uses(item as Item.Implementation));
+  }
+
+  /** Capacity, maximums and dice are derived from the system's numbers, so no change to those can come later. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const keys = affectedModelOf(actorOf(this))?.effectKeys ?? {};
+    applyEarly(this, (key) => key.replace("system.", "") in keys);
+  }
+
+  /** Foundry would float the name of an opponent's effect over its token for everyone. A status is there to be seen. */
+  protected override _displayScrollingStatus(enabled: boolean): void {
+    const actor = actorOf(this);
+    if (this.statuses.size > 0 || !actor || mayReadNumbers(actor)) super._displayScrollingStatus(enabled);
   }
 
   protected override async _preCreate(

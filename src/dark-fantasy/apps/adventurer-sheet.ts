@@ -53,8 +53,8 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {
-    const { itemId, ref } = (event.currentTarget as HTMLElement).dataset;
-    if (itemId) return super._onDragStart(event);
+    const { itemId, effectId, ref } = (event.currentTarget as HTMLElement).dataset;
+    if (itemId || effectId) return super._onDragStart(event);
     event.dataTransfer?.setData("text/plain", JSON.stringify({ type: ENTRY_DRAG, actor: this.actor.uuid, ref }));
   }
 

@@ -1,4 +1,5 @@
 import { SystemActorSheet } from "../../core/apps/system-actor-sheet.ts";
+import { type TotalContext, totalsOf } from "../../core/apps/totals.ts";
 import { clickActions } from "../../core/reporting.ts";
 import { templatePath } from "../../core/system.ts";
 import type { Foe } from "../documents/foe.ts";
@@ -10,6 +11,7 @@ interface FoeSheetContext {
   wounds: number;
   max: number;
   limits: typeof WOUND_LIMITS;
+  totals: TotalContext[];
   pips: { number: number; taken: boolean; sets: number }[];
 }
 
@@ -32,6 +34,7 @@ export class FoeSheet extends SystemActorSheet<Foe> {
       wounds: this.actor.system.count("wounds"),
       max: source.wounds.max,
       limits: WOUND_LIMITS,
+      totals: totalsOf(this.actor.system, ["wounds.max"]),
       // Clicking the last Wound taken removes it.
       pips: Array.from({ length: wounds.max }, (_, index) => ({
         number: index + 1,

@@ -1,3 +1,4 @@
+import { termWords } from "../../core/apps/totals.ts";
 import { describeConsequence } from "../../core/documents/card-rows.ts";
 import { actorAt } from "../../core/documents/ledger-actor.ts";
 import { percent, signed, translate } from "../../core/language.ts";
@@ -5,6 +6,7 @@ import { text } from "../../core/rules/text.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
 import type { PreparedMove } from "../documents/resolution.ts";
 import type { Draft } from "../rules/consequences/index.ts";
+import { addedBy } from "../rules/moves/complete-plan.ts";
 import { type Branch, dangers, forecastOutcomes } from "../rules/moves/forecast.ts";
 import type { RatedChallenge } from "../rules/moves/plan.ts";
 import { DARK_FANTASY } from "../rules/terms.ts";
@@ -23,7 +25,8 @@ function inWords(drafts: Draft[]): string[] {
 }
 
 function challengeContext(plan: PreparedMove, challenge: RatedChallenge): object {
-  const bonus = challenge.rating + challenge.modifier;
+  const bonus = addedBy(challenge);
+  const terms = challenge.effects?.map(termWords) ?? [];
   const branchContext = ({ chance, drafts, remark }: Branch, _index: number, all: Branch[]): object => ({
     chance: all.length > 1 ? percent(chance) : "",
     lines: [...(remark ? [translate(remark)] : []), ...inWords(drafts)],
@@ -31,6 +34,7 @@ function challengeContext(plan: PreparedMove, challenge: RatedChallenge): object
   return {
     caption: translate(challenge.caption ?? ""),
     dice: translate(text(`DARK.Forecast.${challenge.skill === null ? "plain" : "skilled"}`, { bonus: signed(bonus) })),
+    effects: terms.length > 0 ? translate(text("DARK.Forecast.effects", { terms })) : "",
     outcomes: forecastOutcomes(plan, challenge).map(({ outcome, chance, branches }) => ({
       outcome,
       name: translate(text(`DARK.Outcome.${outcome}`)),

@@ -5,6 +5,7 @@ import { tidy } from "../../core/rules/input.ts";
 import { templatePath } from "../../core/system.ts";
 import { deletion } from "../../core/versions.ts";
 import { warningsOf } from "../documents/backgrounds.ts";
+import { ADVENTURER_KEYS } from "../models/adventurer-model.ts";
 import { BackgroundModel, TalentModel } from "../models/known-models.ts";
 import { describeEffect, type Effect, vocabularyOf } from "../rules/effects.ts";
 import { effectFields, itemFields } from "./item-fields.ts";
@@ -41,6 +42,8 @@ export class DarkFantasyItemSheet extends SystemItemSheet {
   };
 
   static PARTS = { sheet: { template: templatePath("dark-fantasy/item"), scrollable: [""] } };
+
+  readonly effectKeys = ADVENTURER_KEYS;
 
   protected override async details(): Promise<ItemDetails> {
     const { item } = this;

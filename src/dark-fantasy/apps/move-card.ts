@@ -3,29 +3,36 @@ import type { CardView } from "../../core/apps/cards.ts";
 import { consequenceList } from "../../core/apps/consequence-list.ts";
 import { iconContext } from "../../core/apps/templates.ts";
 import { type Action, actionsOf, shortId } from "../../core/documents/action.ts";
+import { mayReadNumbers } from "../../core/documents/users.ts";
 import { signed, translate } from "../../core/language.ts";
+import { totalOf } from "../../core/rules/adjustment.ts";
 import { clipped } from "../../core/rules/names.ts";
 import { text, type Text } from "../../core/rules/text.ts";
 import { ChallengeRoll } from "../dice/challenge-roll.ts";
 import { canContinue, type MoveCard } from "../documents/attempts.ts";
 import { meets } from "../rules/challenge.ts";
+import { addedBy } from "../rules/moves/complete-plan.ts";
 import { DARK_FANTASY, statName } from "../rules/terms.ts";
 
-function rollContext(roll: ChallengeRoll, caption: Text | undefined): object {
-  const { stat, rating, modifier, skill } = roll.challenge;
+/** Someone who may not read the roller's sheet sees its Active Effects only as part of the Stat and the modifier. */
+function rollContext(roll: ChallengeRoll, caption: Text | undefined, { roller }: MoveCard): object {
+  const { stat, rating, modifier, skill, bonus = 0, effects = [] } = roll.challenge;
   const { outcome, die, total } = roll.reading;
   const kept = roll.challengeDice.indexOf(die);
+  const isOpen = roller ? mayReadNumbers(roller) : game.user.isGM;
+  const [own, other] = isOpen ? [rating + bonus - totalOf(effects), modifier] : [rating, modifier + bonus];
   const added = [
-    ...(stat ? [text("DARK.Roll.term", { value: signed(rating), label: statName(stat) })] : []),
-    ...(modifier ? [text("DARK.Roll.term", { value: signed(modifier), label: text("DARK.Roll.modifier") })] : []),
-  ];
+    ...(stat ? [{ value: own, label: statName(stat) }] : []),
+    ...(isOpen ? effects : []),
+    ...(other ? [{ value: other, label: text("DARK.Roll.modifier") }] : []),
+  ].map(({ value, label }) => text("DARK.Roll.term", { value: signed(value), label }));
   const start = skill === null ? text("DARK.Roll.die", { die }) : text("DARK.Roll.skilled", { die, skill });
   return {
     caption: translate(caption ?? ""),
     outcome,
     outcomeName: translate(text(`DARK.Outcome.${outcome}`)),
     total,
-    bonus: added.length > 0 ? signed(rating + modifier) : "",
+    bonus: added.length > 0 ? signed(addedBy(roll.challenge)) : "",
     arithmetic: added.length > 0 || skill !== null ? [start, ...added].map(translate).join(" ") : "",
     dice: roll.challengeDice.map((face, index) => ({ face, kept: index === kept })),
     opposing: roll.opposingDice.map((face) => ({ face, met: meets(total, face) })),
@@ -48,7 +55,7 @@ export const moveCard: CardView = {
       icon: iconContext(actionOf(card)?.icon ?? move),
       title: clipped(translate(title)),
       subtitle: translate(subtitle ?? ""),
-      rolls: challenges.map((roll, index) => rollContext(roll, captions[index])),
+      rolls: challenges.map((roll, index) => rollContext(roll, captions[index], card)),
       notes: notes.map(translate),
       attempt: of > 1 ? translate(text("DARK.Attempt.count", { number, of, talent })) : "",
       canContinue: Boolean(card.roller?.isOwner) && canContinue(card),

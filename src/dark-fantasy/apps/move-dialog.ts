@@ -11,6 +11,7 @@ import type { Adventurer } from "../documents/adventurer.ts";
 import type { MoveOptions } from "../documents/move-options.ts";
 import type { PreparedMove } from "../documents/resolution.ts";
 import { bearsOn, describeEffect, effectsOn } from "../rules/effects.ts";
+import { edgeName } from "../rules/moves/complete-plan.ts";
 import { skillsIn } from "../rules/psyche.ts";
 import { MODIFIER_LIMITS, type Stat, statName, STATS } from "../rules/terms.ts";
 import { forecastContext } from "./forecast.ts";
@@ -42,10 +43,11 @@ export class MoveDialog extends ActionDialog<Adventurer, MoveOptions, PreparedMo
       const choices = [{ value: "", label: fieldName("noSkill") }, ...choicesOf(skills, (name) => name)];
       options.skill = form.choose("radio", "skill", fieldName("skill"), choices, first.skill ?? preset.skill);
     }
-    const edges = effectsOn(profile.effects, plan.scope, "edge").map(({ label, talent }, index) =>
+    const edges = effectsOn(profile.effects, plan.scope, "edge");
+    const [ticked] = edges.filter(({ label, talent }, index) =>
       form.check(index ? `edge${index}` : "edge", label || text("DARK.Effect.edge.name"), false, talent),
     );
-    if (edges.length > 0) options.edge = edges.includes(true);
+    if (edges.length > 0) options.edge = ticked ? edgeName(ticked, edges) : false;
     return { ...options, modifier: form.count("modifier", fieldName("modifier"), 0, MODIFIER_LIMITS) };
   }
 

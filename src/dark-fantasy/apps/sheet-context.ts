@@ -1,4 +1,5 @@
 import { type IconContext, iconContext } from "../../core/apps/templates.ts";
+import { type TotalContext, totalsOf } from "../../core/apps/totals.ts";
 import { type Action, buttonsOf, shortId } from "../../core/documents/action.ts";
 import { prepareAction } from "../../core/documents/perform.ts";
 import { percent, translate } from "../../core/language.ts";
@@ -27,7 +28,8 @@ export interface AdventurerSheetContext {
   basicOdds: string;
   statLimits: typeof STAT_LIMITS;
   extraSlots: number;
-  stats: { stat: Stat; name: string; value: number; odds: string }[];
+  stats: { stat: Stat; name: string; value: number; total: number; odds: string }[];
+  totals: TotalContext[];
   traits: { trait: Trait; label: string; value: string; today: boolean }[];
   statuses: { status: string; label: string; on: boolean }[];
   moves: { id: string; key: string; name: string; icon: IconContext; obstacle: string }[];
@@ -117,20 +119,22 @@ function gridContext(actor: Adventurer, profile: Profile, grid: Grid, selection:
 /** The context of `adventurer/sheet.hbs`. Inputs are bound to source data, so that no effect's bonus gets saved. */
 export async function sheetContext(actor: Adventurer, selection: Selection): Promise<AdventurerSheetContext> {
   const { profile } = actor;
-  const source = actor.system._source;
+  const { _source: source, bonuses, effectKeys } = actor.system;
   const { grids, known } = sectionsOf(actor, profile);
   const today = profile.psyche.entries.find(({ kind }) => kind === "trait")?.name;
   return {
     blank: actor.isBlank && selection.editable,
-    basicOdds: oddsTooltip(0),
+    basicOdds: oddsTooltip(bonuses.challenge),
     statLimits: STAT_LIMITS,
     extraSlots: source.extraSlots,
     stats: STATS.map((stat) => ({
       stat,
       name: translate(statName(stat)),
       value: source.stats[stat],
-      odds: oddsTooltip(profile.stats[stat]),
+      total: profile.stats[stat],
+      odds: oddsTooltip(profile.stats[stat] + bonuses.challenge),
     })),
+    totals: totalsOf(actor.system, Object.keys(effectKeys)),
     traits: TRAITS.map((trait) => ({
       trait,
       label: `DARK.Line.${trait}`,

@@ -6,10 +6,12 @@ import type { ChallengeTerms } from "../rules/moves/plan.ts";
  * plus the Stat. Everything here is read from the dice and `options`, which are what survive being stored.
  */
 export class ChallengeRoll extends foundry.dice.Roll {
-  static forChallenge({ stat, rating, modifier, skill }: ChallengeTerms): ChallengeRoll {
+  static forChallenge({ stat, rating, modifier, skill, bonus, effects }: ChallengeTerms): ChallengeRoll {
     const die = skill === null ? `1d${CHALLENGE_DIE}` : `2d${CHALLENGE_DIE}kh`;
-    const added = [rating, modifier].filter(Boolean).map((term) => ` ${term < 0 ? "-" : "+"} ${Math.abs(term)}`);
-    const options = { challenge: { stat, rating, modifier, skill } } as Roll.Options;
+    const added = [rating, bonus ?? 0, modifier]
+      .filter(Boolean)
+      .map((term) => ` ${term < 0 ? "-" : "+"} ${Math.abs(term)}`);
+    const options = { challenge: { stat, rating, modifier, skill, bonus, effects } } as Roll.Options;
     return new ChallengeRoll(`${die}${added.join("")} + 2d${OPPOSING_DIE} * 0`, {}, options);
   }
 

@@ -9,7 +9,7 @@ import { type Character, characterFrom, droppedIn, usableGear } from "../rules/c
 import { vocabularyOf } from "../rules/effects.ts";
 import type { Gear } from "../rules/inventory.ts";
 import type { Profile } from "../rules/moves/plan.ts";
-import { TRAITS } from "../rules/terms.ts";
+import { STATS, TRAITS } from "../rules/terms.ts";
 
 export type AdventurerActor = LedgerActor<"adventurer">;
 
@@ -81,6 +81,8 @@ export function readProfile(actor: AdventurerActor): Profile {
         .filter(({ type, move }) => vocabularyOf(type).moves.includes(move))
         .map((effect) => ({ ...effect, talent: name })),
     ),
+    statTerms: Object.fromEntries(STATS.map((stat) => [stat, actor.system.adjusted(`stats.${stat}`).terms])),
+    bonusTerms: actor.system.adjusted("bonuses.challenge").terms,
     traits: TRAITS.map((trait) => tidy(actor.system.traits[trait])).filter(Boolean),
     skills: itemsWith(possessions, SkillModel).map(({ id, name, system }) => ({
       kind: "skill",

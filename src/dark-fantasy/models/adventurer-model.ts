@@ -1,12 +1,30 @@
+import { AffectedModel, type EffectKeys } from "../../core/models/affected-model.ts";
 import { choiceField, stringField, stringsField, wholeField } from "../../core/models/fields.ts";
 import { ledgerFields } from "../../core/models/ledger-fields.ts";
-import { LedgerModel } from "../../core/models/ledger-model.ts";
-import { inventoryCapacity, psycheCapacity } from "../rules/character.ts";
+import { text, type Text } from "../../core/rules/text.ts";
+import { droppedIn, inventoryCapacity, psycheCapacity } from "../rules/character.ts";
 import { ENTRY_KINDS, type EntryRecord } from "../rules/psyche.ts";
-import { BASE_SLOTS, BODY_HARMS, isMindHarm, STAT_LIMITS } from "../rules/terms.ts";
+import { BASE_SLOTS, BODY_HARMS, isMindHarm, MODIFIER_LIMITS, STAT_LIMITS, statName, STATS } from "../rules/terms.ts";
 import { claimField } from "./place-field.ts";
 
 const { fields } = foundry.data;
+
+const SLOT_LIMITS = { min: 1 - BASE_SLOTS, max: 20 };
+
+export const ADVENTURER_KEYS: EffectKeys = {
+  ...Object.fromEntries(
+    STATS.map((stat) => [
+      `stats.${stat}`,
+      { label: statName(stat), group: text("DFS.Effects.Group.stats"), limits: STAT_LIMITS },
+    ]),
+  ),
+  "bonuses.challenge": {
+    label: text("DFS.Effects.Key.challenge"),
+    group: text("DFS.Effects.Group.rolls"),
+    limits: MODIFIER_LIMITS,
+  },
+  extraSlots: { label: text("DFS.Effects.Key.slots"), group: text("DFS.Effects.Group.other"), limits: SLOT_LIMITS },
+};
 
 function schema() {
   const seat = () => ({ slot: wholeField(0), claim: claimField() });
@@ -14,7 +32,7 @@ function schema() {
   return {
     ...ledgerFields(),
     stats: new fields.SchemaField({ might: stat(), agility: stat(), intellect: stat(), spirit: stat() }),
-    extraSlots: wholeField(0, { min: 1 - BASE_SLOTS, max: 20 }),
+    extraSlots: wholeField(0, SLOT_LIMITS),
     traits: new fields.SchemaField({ virtue: stringField(), vice: stringField(), oddity: stringField() }),
     notes: new fields.HTMLField(),
     harm: new fields.TypedObjectField(new fields.SchemaField({ kind: choiceField(BODY_HARMS, "fatigue"), ...seat() })),
@@ -30,7 +48,7 @@ function schema() {
   };
 }
 
-export class AdventurerModel extends LedgerModel<ReturnType<typeof schema>> {
+export class AdventurerModel extends AffectedModel<ReturnType<typeof schema>> {
   static override collections = ["harm", "psyche", "dropped"];
 
   /** Token bars: how much more harm each grid can hold. */
@@ -38,8 +56,20 @@ export class AdventurerModel extends LedgerModel<ReturnType<typeof schema>> {
 
   declare mind: { value: number; max: number };
 
+  /** What Active Effects add. It is not stored. */
+  declare bonuses: { challenge: number };
+
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();
+  }
+
+  override get effectKeys(): EffectKeys {
+    return ADVENTURER_KEYS;
+  }
+
+  override whyUnused(item: Item.Implementation): Text {
+    const isDropped = droppedIn(this.ledger).includes(item.id ?? "");
+    return isDropped ? super.whyUnused(item) : text("DFS.Effects.Why.notWorn", { name: item.name });
   }
 
   override prepareDerivedData(): void {

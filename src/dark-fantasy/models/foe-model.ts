@@ -1,11 +1,15 @@
+import { AffectedModel, type EffectKeys } from "../../core/models/affected-model.ts";
 import { wholeField } from "../../core/models/fields.ts";
 import { ledgerFields, retiredField, shownField } from "../../core/models/ledger-fields.ts";
-import { COUNT_LIMITS, LedgerModel, type Scale } from "../../core/models/ledger-model.ts";
+import { COUNT_LIMITS, type Scale } from "../../core/models/ledger-model.ts";
 import { type Data, valueAt } from "../../core/rules/edit.ts";
+import { text } from "../../core/rules/text.ts";
 
 const { fields } = foundry.data;
 
 export const WOUND_LIMITS = { min: 1, max: 99 };
+
+const FOE_KEYS: EffectKeys = { "wounds.max": { label: text("DFS.Effects.Key.wounds"), limits: WOUND_LIMITS } };
 
 function schema() {
   return {
@@ -18,24 +22,24 @@ function schema() {
   };
 }
 
-export class FoeModel extends LedgerModel<ReturnType<typeof schema>> {
+export class FoeModel extends AffectedModel<ReturnType<typeof schema>> {
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();
   }
 
-  override prepareBaseData(): void {
-    super.prepareBaseData();
-    this.wounds.value = this.count("wounds");
+  override get effectKeys(): EffectKeys {
+    return FOE_KEYS;
   }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    this.wounds.value = this.count("wounds");
     const { value, max } = this.wounds;
     this.endurance = { value: Math.max(0, max - value), max };
   }
 
   protected override scales(data: Data): Scale[] {
-    const from = Number(valueAt(data, "wounds.max")) + this.wounds.max - this._source.wounds.max;
+    const from = this.adjusted("wounds.max", Number(valueAt(data, "wounds.max"))).total;
     return [
       { counter: "wounds", path: "wounds.value", limits: COUNT_LIMITS },
       { counter: "wounds", path: "endurance.value", from, limits: { min: 0, max: from } },

@@ -6,6 +6,7 @@ import { chatSteps } from "./steps/chat.ts";
 import { contentSteps } from "./steps/content.ts";
 import { conventionSteps } from "./steps/conventions.ts";
 import { dataSteps } from "./steps/data.ts";
+import { effectSteps } from "./steps/effects.ts";
 import { interfaceSteps } from "./steps/interface.ts";
 import { playSteps } from "./steps/play.ts";
 import { questionSteps } from "./steps/questions.ts";
@@ -23,6 +24,7 @@ const LONGEST_STEP_SECONDS = 90;
 
 const GROUPS: Record<string, Record<string, CheckStep>> = {
   data: dataSteps,
+  effects: effectSteps,
   tokens: tokenSteps,
   chat: chatSteps,
   interface: interfaceSteps,

@@ -1,6 +1,7 @@
 import { confirm } from "../../core/apps/dialogs.ts";
 import { askReceiver } from "../../core/apps/giving.ts";
 import { offerItems } from "../../core/apps/item-picker.ts";
+import type { TotalContext } from "../../core/apps/totals.ts";
 import { copyOf } from "../../core/documents/catalog.ts";
 import { signed } from "../../core/language.ts";
 import { clickActions, reporting } from "../../core/reporting.ts";
@@ -13,7 +14,7 @@ import { inRange } from "../rules/race.ts";
 import { type Cell, ROWS } from "../rules/terms.ts";
 import { option } from "../settings.ts";
 import { PlaySheet, type PlaySheetContext } from "./play-sheet.ts";
-import { chartContext } from "./sheet/chart.ts";
+import { chartContext, chartTotals, steppers } from "./sheet/chart.ts";
 import { conditionContext } from "./sheet/condition.ts";
 import { figuresContext } from "./sheet/figures.ts";
 
@@ -25,6 +26,7 @@ export interface ChartSheetContext extends PlaySheetContext {
   editing: boolean;
   race: { itemId: string | null; name: string } | undefined;
   chart: ReturnType<typeof chartContext>;
+  totals: TotalContext[];
   condition: ReturnType<typeof conditionContext>;
   figures: ReturnType<typeof figuresContext>;
 }
@@ -63,15 +65,18 @@ export abstract class ChartSheet<Subject extends SorceryActor> extends PlaySheet
 
   protected override async details(): Promise<ChartSheetContext> {
     const { actor, picked, page } = this;
-    const { ratings, chart } = actor.model;
+    const { ratings, natural, chart } = actor.model;
     const editing = this.editing && this.isEditable;
     const cell = (id: Cell) => ({
       action: "pickCell",
       cells: usualPair(id).join(" "),
       pressed: picked.includes(id),
       order: picked.flatMap((other, index) => (other === id ? index + 1 : [])).join("·"),
-      bonus: chart[id] === ratings[id] ? "" : signed(chart[id] - ratings[id]),
+      bonus: chart[id] === natural[id] ? "" : signed(chart[id] - natural[id]),
       steps: editing,
+      changed: natural[id] !== ratings[id],
+      total: natural[id],
+      ...(editing && steppers(ratings[id])),
     });
     return {
       ...(await super.details()),
@@ -79,7 +84,8 @@ export abstract class ChartSheet<Subject extends SorceryActor> extends PlaySheet
       pages: this.pages,
       editing,
       race: actor.race && { itemId: actor.race.id, name: actor.race.name },
-      chart: chartContext(ratings, linesOf(picked, option("lineDice")), cell),
+      chart: chartContext(natural, linesOf(picked, option("lineDice")), cell),
+      totals: chartTotals(actor),
       condition: conditionContext(actor),
       figures: figuresContext(actor),
     };

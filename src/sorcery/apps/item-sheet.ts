@@ -3,6 +3,7 @@ import { signed } from "../../core/language.ts";
 import { clickActions } from "../../core/reporting.ts";
 import { templatePath } from "../../core/system.ts";
 import { deletion } from "../../core/versions.ts";
+import { CHART_KEYS } from "../models/chart-model.ts";
 import { COST_LIMITS, EquipmentModel, KnackModel, RaceModel } from "../models/item-models.ts";
 import { balanceOf } from "../rules/race.ts";
 import { protectionFields, sheetFields, shiftFields } from "./item-fields.ts";
@@ -31,6 +32,8 @@ export class SorceryItemSheet extends SystemItemSheet {
   };
 
   static PARTS = { sheet: { template: templatePath("sorcery/item"), scrollable: [""] } };
+
+  readonly effectKeys = CHART_KEYS;
 
   /** Every damage type counts, whoever can see it. */
   protected override get isUnshared(): boolean {

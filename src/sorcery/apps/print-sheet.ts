@@ -27,7 +27,7 @@ import { FIGURES } from "./sheet/figures.ts";
 const GAP = "__";
 
 function chartOf(actor: Sorcerer | undefined): object {
-  const ratings = actor?.model.ratings;
+  const ratings = actor?.model.natural;
   const line = (id: Line): object => ({ line: id, count: ratings ? signed(lineDice(ratings, id)) : GAP });
   return {
     columns: COLUMNS.map(line),

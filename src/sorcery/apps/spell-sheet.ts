@@ -4,6 +4,7 @@ import { tidy } from "../../core/rules/input.ts";
 import { templatePath } from "../../core/system.ts";
 import { deletion, updateFor } from "../../core/versions.ts";
 import type { SpellItem } from "../documents/spellbook.ts";
+import { CHART_KEYS } from "../models/chart-model.ts";
 import { newEffect } from "../models/spell-model.ts";
 import { type Spell, TIER_LIMIT } from "../rules/spell.ts";
 import { spellContext } from "./spell/context.ts";
@@ -37,6 +38,8 @@ export class SpellSheet extends SystemItemSheet {
   };
 
   static PARTS = { sheet: { template: templatePath("sorcery/spell/sheet"), scrollable: [""] } };
+
+  readonly effectKeys = CHART_KEYS;
 
   /** An actor's own spell takes the place of any other in that actor's list. */
   protected override get isListed(): boolean {

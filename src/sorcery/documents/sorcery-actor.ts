@@ -23,7 +23,7 @@ import { type Lasting, roundOf, termsFor } from "../rules/lasting.ts";
 import type { Participant, Task } from "../rules/plan.ts";
 import { type Circumstances, pairOf, type Pool, poolOf, type Purpose } from "../rules/pool.ts";
 import { changeRace, HUMAN, type Race } from "../rules/race.ts";
-import { fieldName, KNACK_BONUS, MARKERS, recordOf, trackName, type Trait, TRAITS } from "../rules/terms.ts";
+import { CELLS, fieldName, KNACK_BONUS, MARKERS, recordOf, trackName, type Trait, TRAITS } from "../rules/terms.ts";
 import { isDead, LOCATIONS, type State, stateOf, STATES, type Track, worstState } from "../rules/tracks.ts";
 import { option } from "../settings.ts";
 import { mirrorDisposition, mirrorEffects } from "./effect-mirror.ts";
@@ -108,11 +108,13 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     return { actor: this.uuid, name: this.cardName, ...(this.hasPlayerOwner && { played: true }) };
   }
 
-  /** The dice and the bonus for two cells, with the knacks, lasting effects and circumstances that count. */
+  /** The dice and the bonus for two cells, with the knacks, effects and circumstances that count. */
   pool(cells: readonly string[], circumstances: Circumstances = {}, purpose: Purpose = { kind: "open" }): Pool {
     const roller = {
       ...this.body,
-      ratings: this.model.ratings,
+      ratings: this.model.natural,
+      ratingTerms: recordOf(CELLS, (cell) => this.model.adjusted(`chart.${cell}`).terms),
+      bonusTerms: this.model.adjusted("bonuses.roll").terms,
       lines: option("lineDice"),
       inCombat: Boolean(combatantOf(this)),
     };
@@ -129,6 +131,7 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     const { inForce } = model;
     return {
       chart: model.natural,
+      maximums: recordOf(TRAITS, (trait) => model.adjustmentsTo(`tracks.${trait}.max`)),
       offsets: recordOf(TRAITS, (trait) => 0 - model.count(trait)),
       locations: recordOf(LOCATIONS, (id) => model.locations[id].value),
       marks: model.activeRecords("marks"),

@@ -1,20 +1,49 @@
+import { AffectedModel, type EffectKeys } from "../../core/models/affected-model.ts";
 import { choiceField, dataField, fieldsFor, stringField, wholeField } from "../../core/models/fields.ts";
 import { ledgerFields, retiredField, shownField } from "../../core/models/ledger-fields.ts";
-import { COUNT_LIMITS, LedgerModel, type Scale } from "../../core/models/ledger-model.ts";
-import type { Data } from "../../core/rules/edit.ts";
+import { COUNT_LIMITS, type Scale } from "../../core/models/ledger-model.ts";
+import type { Limits } from "../../core/rules/adjustment.ts";
+import { type Data, valueAt } from "../../core/rules/edit.ts";
 import type { Ledger } from "../../core/rules/ledger.ts";
+import { type Phrase, text, type Text } from "../../core/rules/text.ts";
 import { XP_LIMITS } from "../rules/advancement.ts";
 import { TASK_MEMBERS } from "../rules/consequences/actions.ts";
 import { LASTING_MEMBERS } from "../rules/consequences/effects.ts";
 import { type Lasting, termsFor, totalOf } from "../rules/lasting.ts";
 import type { Task } from "../rules/plan.ts";
-import { inRange, RACIAL_VALUES } from "../rules/race.ts";
-import { CELLS, type Chart, MASTERIES, RATING_LIMITS, recordOf, SCHOOLS, type Trait, TRAITS } from "../rules/terms.ts";
-import { LOCATIONS, TRACK_LIMITS, trackMax } from "../rules/tracks.ts";
+import { MODIFIER_LIMITS } from "../rules/pool.ts";
+import { inRange, RACIAL_VALUES, SPEEDS } from "../rules/race.ts";
+import {
+  cellName,
+  CELLS,
+  type Chart,
+  MASTERIES,
+  RATING_LIMITS,
+  recordOf,
+  SCHOOLS,
+  trackName,
+  type Trait,
+  TRAITS,
+} from "../rules/terms.ts";
+import { adjustedMax, LOCATIONS, MAX_LIMITS, TRACK_LIMITS, trackMax } from "../rules/tracks.ts";
 
 const { fields } = foundry.data;
 
 export const SPEED_LIMITS = { min: 0, max: 999 };
+
+const keyOf = (group: string, path: string, label: Phrase, limits: Limits): [string, EffectKeys[string]] => [
+  path,
+  { label, group: text(`DFS.Effects.Group.${group}`), limits },
+];
+
+export const CHART_KEYS: EffectKeys = Object.fromEntries([
+  keyOf("rolls", "bonuses.roll", text("DFS.Effects.Key.roll"), MODIFIER_LIMITS),
+  ...TRAITS.map((id) =>
+    keyOf("tracks", `tracks.${id}.max`, text("DFS.Effects.Key.max", { track: trackName(id) }), MAX_LIMITS),
+  ),
+  ...CELLS.map((id) => keyOf("chart", `chart.${id}`, cellName(id), RATING_LIMITS)),
+  ...SPEEDS.map((id) => keyOf("other", id, text(`SORCERY.Derived.${id}.name`), SPEED_LIMITS)),
+]);
 
 /** A track's counter is the damage that it has taken, so the damage stays when its trait changes. */
 function trackField() {
@@ -55,18 +84,25 @@ export function chartFields() {
 export type ChartSchema = ReturnType<typeof chartFields>;
 
 /** What sorcerers and creatures share. */
-export abstract class ChartModel<Schema extends ChartSchema = ChartSchema> extends LedgerModel<Schema> {
+export abstract class ChartModel<Schema extends ChartSchema = ChartSchema> extends AffectedModel<Schema> {
   static override collections = ["lasting", "tasks", "spent", "uses"];
   static override shapes = { lasting: LASTING_MEMBERS, tasks: TASK_MEMBERS };
 
-  /** The chart before lasting effects change it. */
+  /** The chart with Active Effects, and before lasting effects change it. Row and column dice come from this. */
   declare natural: Chart;
+
+  /** What Active Effects add. It is not stored. */
+  declare bonuses: { roll: number };
+
+  override get effectKeys(): EffectKeys {
+    return CHART_KEYS;
+  }
 
   private get shared(): ChartModel {
     return this as unknown as ChartModel;
   }
 
-  /** The ratings as bought, without what effects add. Row and column dice come from these. */
+  /** The ratings as bought, without what effects add. */
   get ratings(): Chart {
     return this.data.chart as Chart;
   }
@@ -83,10 +119,12 @@ export abstract class ChartModel<Schema extends ChartSchema = ChartSchema> exten
     );
   }
 
-  /** Data can be prepared again without being reset, which would add the effects twice. */
-  override prepareBaseData(): void {
-    super.prepareBaseData();
-    Object.assign(this.shared.chart, this.ratings);
+  override whyUnused({ name, system }: Item.Implementation): Text {
+    return text(`DFS.Effects.Why.${valueAt(system, "quantity") === 0 ? "noneLeft" : "notEquipped"}`, { name });
+  }
+
+  override isShownBy(effect: ActiveEffect.Implementation): boolean {
+    return lastingKeyOf(effect) !== undefined;
   }
 
   override prepareDerivedData(): void {
@@ -97,13 +135,19 @@ export abstract class ChartModel<Schema extends ChartSchema = ChartSchema> exten
     for (const [path, value] of Object.entries(this.shown())) foundry.utils.setProperty(this, path, value);
   }
 
+  /** A stored maximum already holds the effects, so they start from the trait's. */
+  protected override baseOf(path: string): number {
+    const trait = TRAITS.find((id) => path === `tracks.${id}.max`);
+    return trait ? trackMax(this.ratings[trait]) : super.baseOf(path);
+  }
+
   protected override scales(data: Data): Scale[] {
     const traits = this.traitsIn(data);
     return [
       ...TRAITS.map((id) => ({
         counter: id,
         path: `tracks.${id}.value`,
-        from: trackMax(traits[id]),
+        from: adjustedMax(traits[id], this.adjustmentsTo(`tracks.${id}.max`)),
         limits: TRACK_LIMITS,
       })),
       ...LOCATIONS.map((id) => ({ counter: id, path: `locations.${id}.value`, limits: COUNT_LIMITS })),
@@ -115,7 +159,7 @@ export abstract class ChartModel<Schema extends ChartSchema = ChartSchema> exten
   private traitsIn(data: Data): Record<Trait, number> {
     const effects = Object.values(this.inForceIn(this.ledgerIn(data)));
     return recordOf(TRAITS, (trait) => {
-      const natural = inRange((data.chart as Chart)[trait]) + this.natural[trait] - this.ratings[trait];
+      const natural = this.adjusted(`chart.${trait}`, inRange((data.chart as Chart)[trait])).total;
       return Math.max(0, natural + totalOf(termsFor(effects, [trait])));
     });
   }

@@ -1,10 +1,23 @@
 import { oneOf, quoted, sameName, wholeNumber } from "../../core/rules/input.ts";
-import { Refusal, text } from "../../core/rules/text.ts";
-import { lineDice, linesOf } from "./chart.ts";
+import { type Phrase, Refusal, text } from "../../core/rules/text.ts";
+import { cellsIn, lineDice, linesOf } from "./chart.ts";
 import { type Body, cellTerms, type Knack } from "./derived.ts";
 import { type Term, termsFor, totalOf } from "./lasting.ts";
 import type { Spell } from "./spell.ts";
-import { CELLS, type Chart, fieldName, isTrait, lineName, type Options, type Pair, type Scope } from "./terms.ts";
+import {
+  type Cell,
+  cellName,
+  CELLS,
+  type Chart,
+  fieldName,
+  isTrait,
+  type Line,
+  lineName,
+  type Options,
+  type Pair,
+  recordOf,
+  type Scope,
+} from "./terms.ts";
 
 const BASE_DICE = 2;
 export const ENVIRONMENT_LIMITS = { min: -6, max: 6 };
@@ -17,6 +30,10 @@ export const TN_PRESETS = [6, 9, 12, 16, 24];
 export interface Roller extends Body {
   /** Without temporary ratings, which do not change row and column dice. */
   ratings: Chart;
+  /** The part of each rating that comes from Active Effects. */
+  ratingTerms?: Record<Cell, Term[]>;
+  /** What Active Effects add to every roll. */
+  bonusTerms?: Term[];
   lines: Options["lineDice"];
   inCombat: boolean;
 }
@@ -84,6 +101,28 @@ function knacksFor(own: Knack[], chosen: unknown, { spell }: Purpose): Term[] {
     .map(({ label, value }) => ({ label, value }));
 }
 
+const through = (name: Phrase, what: Phrase): Phrase => text("DFS.Effects.through", { name, what });
+
+/** A line's dice, and apart from them those that Active Effects on its cells bring or cost. */
+function lineTerms({ ratings, ratingTerms }: Roller, line: Line): Term[] {
+  const bought = recordOf(CELLS, (cell) => ratings[cell] - totalOf(ratingTerms?.[cell] ?? []));
+  const names = new Set(cellsIn(line).flatMap((cell) => ratingTerms?.[cell].map(({ label }) => label) ?? []));
+  const own = lineDice(bought, line);
+  return [
+    { label: lineName(line), value: own },
+    { label: through([...names], lineName(line)), value: lineDice(ratings, line) - own },
+  ];
+}
+
+/** A cell's rating, and apart from it each Active Effect on it. */
+function ratingTermsOf({ chart, ratingTerms }: Roller, cell: Cell): Term[] {
+  const effects = cell === "knacks" ? [] : (ratingTerms?.[cell] ?? []);
+  return [
+    ...cellTerms({ ...chart, [cell]: chart[cell] - totalOf(effects) }, [cell]),
+    ...effects.map(({ label, value }) => ({ label: through(label, cellName(cell)), value })),
+  ];
+}
+
 export function poolOf(roller: Roller, cells: Pair, purpose: Purpose, circumstances: Circumstances = {}): Pool {
   const { knacks = [], environment = 0, modifier = 0 } = circumstances;
   const typed = (field: string, value: number, limits: typeof TN_LIMITS): Term => {
@@ -91,16 +130,17 @@ export function poolOf(roller: Roller, cells: Pair, purpose: Purpose, circumstan
     return { label, value: wholeNumber(value, limits, label) };
   };
   const lines = linesOf(cells, roller.lines)
-    .map((line) => ({ label: lineName(line), value: lineDice(roller.ratings, line) }))
+    .flatMap((line) => lineTerms(roller, line))
     .filter(({ value }) => value !== 0);
   const added = [
     ...knacksFor(roller.knacks, knacks, purpose),
     ...termsFor(roller.effects, scopesOf(purpose, cells, roller.inCombat)),
+    ...(roller.bonusTerms ?? []),
     ...(purpose.extra ?? []),
     typed("environment", environment, ENVIRONMENT_LIMITS),
     typed("modifier", modifier, MODIFIER_LIMITS),
   ];
-  const terms = [...cellTerms(roller.chart, cells), ...added.filter(({ value }) => value !== 0)];
+  const terms = [...cells.flatMap((cell) => ratingTermsOf(roller, cell)), ...added.filter(({ value }) => value !== 0)];
   // House: the pool never falls below one die.
   return { cells, dice: Math.max(1, BASE_DICE + totalOf(lines)), lines, bonus: totalOf(terms), terms };
 }

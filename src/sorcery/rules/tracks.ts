@@ -1,3 +1,5 @@
+import { adjust, type Adjustment } from "../../core/rules/adjustment.ts";
+
 export const STATES = ["conscious", "unconscious", "dead", "decomposed", "bones", "ashes"] as const;
 export type State = (typeof STATES)[number];
 
@@ -7,6 +9,7 @@ export interface Track {
 }
 
 export const TRACK_LIMITS = { min: -9999, max: 9999 };
+export const MAX_LIMITS = { min: 1, max: TRACK_LIMITS.max };
 
 /** The tenths of maximum HP that each hit location holds. */
 const TENTHS = { head: 2, torso: 4, leftArm: 1, rightArm: 1, leftLeg: 1, rightLeg: 1, leftWing: 1, rightWing: 1 };
@@ -16,6 +19,11 @@ export const LOCATIONS = Object.keys(TENTHS) as Location[];
 /** House: a trait of 0 still has half a rank's points. */
 export function trackMax(rating: number): number {
   return rating === 0 ? 15 : 30 * rating;
+}
+
+/** Active Effects on a maximum come after everything that changes its trait. */
+export function adjustedMax(rating: number, adjustments: Adjustment[] = []): number {
+  return adjust(trackMax(rating), adjustments, MAX_LIMITS).total;
 }
 
 export function locationMax(location: Location, maxHp: number): number {

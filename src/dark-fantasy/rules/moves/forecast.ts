@@ -3,6 +3,7 @@ import { settle } from "../../../core/rules/settle.ts";
 import type { Text } from "../../../core/rules/text.ts";
 import { challengeOdds, type Outcome, OUTCOMES, possibleResults, waysToRoll } from "../challenge.ts";
 import type { Draft } from "../consequences/index.ts";
+import { addedBy } from "./complete-plan.ts";
 import type { CompletePlan, Plan, RatedChallenge } from "./plan.ts";
 
 /** One thing that can follow an outcome. Casting has two: Stress or Trauma. */
@@ -19,7 +20,7 @@ export interface OutcomeForecast {
 }
 
 export function forecastOutcomes(plan: Plan, challenge: RatedChallenge): OutcomeForecast[] {
-  const bonus = challenge.rating + challenge.modifier;
+  const bonus = addedBy(challenge);
   const skilled = challenge.skill !== null;
   const odds = challengeOdds(bonus, skilled);
   const results = possibleResults(bonus, skilled);

@@ -1,3 +1,4 @@
+import type { Term } from "../../../core/rules/adjustment.ts";
 import type { ItemSource } from "../../../core/rules/consequence.ts";
 import type { Text } from "../../../core/rules/text.ts";
 import type { ChallengeResult } from "../challenge.ts";
@@ -27,6 +28,10 @@ export interface HouseRules {
 /** Everything about an adventurer that a move may depend on. */
 export interface Profile extends Character {
   effects: TalentEffect[];
+  /** The part of each Stat that comes from Active Effects. */
+  statTerms?: Partial<Record<Stat, Term[]>>;
+  /** What Active Effects add to every Challenge. */
+  bonusTerms?: Term[];
   /** The virtue, vice and oddity that are filled in. */
   traits: string[];
   skills: KnownSkill[];
@@ -63,8 +68,8 @@ export interface MoveChoices {
   slept?: boolean | undefined;
   /** Moment's Rest: "fatigue" or "stress". */
   relieve?: string | undefined;
-  /** Roll as with a Skill, as an Ambusher does from stealth. */
-  edge?: boolean | undefined;
+  /** Roll as with a Skill, as an Ambusher does from stealth. A name picks the Talent, or its circumstance. */
+  edge?: boolean | string | undefined;
   /** Declare a quarry: a name, or true for the target. */
   quarry?: string | boolean | undefined;
   /** Practice a weapon type. */
@@ -88,6 +93,10 @@ export interface ChallengeTerms {
   stat: Stat | null;
   rating: number;
   modifier: number;
+  /** What Active Effects add, apart from changing the Stat. Older rolls have neither this nor `effects`. */
+  bonus?: number;
+  /** The Active Effects in `rating` and `bonus`, by name. */
+  effects?: Term[];
   /** What gives the second die, if anything does. */
   skill: string | null;
 }

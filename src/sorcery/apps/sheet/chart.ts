@@ -1,11 +1,17 @@
+import { type TotalContext, totalContext, totalsOf } from "../../../core/apps/totals.ts";
 import { signed, translate } from "../../../core/language.ts";
 import { text } from "../../../core/rules/text.ts";
+import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { cellsIn, lineDice } from "../../rules/chart.ts";
+import { termsFor } from "../../rules/lasting.ts";
+import { SPEEDS } from "../../rules/race.ts";
 import {
   type Cell,
   cellName,
+  CELLS,
   type Chart,
   COLUMNS,
+  isTrait,
   type Line,
   RATING_LIMITS,
   type Row,
@@ -14,6 +20,21 @@ import {
 
 export function rankMeaning(cell: Cell, rank: number): string {
   return translate(text(`SORCERY.Rank.${cell}.${Math.min(rank, RATING_LIMITS.max)}`));
+}
+
+/** The number in a cell, and whether its buttons can still lower or raise it. */
+export function steppers(rating: number) {
+  return { rating, atLeast: rating <= RATING_LIMITS.min, atMost: rating >= RATING_LIMITS.max };
+}
+
+/** The arithmetic of every number on the chart's page that an Active Effect or a lasting effect has changed. */
+export function chartTotals({ model, body }: SorceryActor): TotalContext[] {
+  const cells = CELLS.flatMap((cell) => {
+    const { base, terms } = model.adjusted(`chart.${cell}`);
+    const lasting = isTrait(cell) ? termsFor(body.effects, [cell]) : [];
+    return totalContext(cellName(cell), { base, total: body.chart[cell], terms: [...terms, ...lasting] });
+  });
+  return [...cells, ...totalsOf(model, ["bonuses.roll", ...SPEEDS])];
 }
 
 /** For `sheet/chart.hbs`. `more` adds to a cell what a sheet or the builder needs. */
@@ -25,11 +46,9 @@ export function chartContext(ratings: Chart, lit: Line[], more: (cell: Cell) => 
   const cell = (id: Cell) => ({
     cell: id,
     label: translate(cellName(id)),
-    rating: ratings[id],
+    ...steppers(ratings[id]),
     meaning: rankMeaning(id, ratings[id]),
     lit: lit.some((other) => cellsIn(other).includes(id)),
-    atLeast: ratings[id] <= RATING_LIMITS.min,
-    atMost: ratings[id] >= RATING_LIMITS.max,
     ...more(id),
   });
   return {

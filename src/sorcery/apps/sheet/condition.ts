@@ -1,6 +1,7 @@
+import { totalContext } from "../../../core/apps/totals.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { type Marker, MARKERS, TRAITS } from "../../rules/terms.ts";
-import { barShare, locationMax, LOCATIONS, TRACK_LIMITS } from "../../rules/tracks.ts";
+import { barShare, locationMax, LOCATIONS, TRACK_LIMITS, trackMax } from "../../rules/tracks.ts";
 import { option } from "../../settings.ts";
 
 const MARKER_ICONS: Record<Marker, string> = {
@@ -22,13 +23,17 @@ function locationsOf({ model, tracks }: SorceryActor) {
 
 /** For `sheet/state.hbs`, `sheet/condition.hbs` and `sheet/locations.hbs`. */
 export function conditionContext(actor: SorceryActor) {
-  const { tracks, state, statuses } = actor;
+  const { tracks, state, statuses, model } = actor;
   return {
     state,
     tracks: TRAITS.map((trait) => {
       const { value, max } = tracks[trait];
       const share = barShare(tracks[trait]);
       return { trait, value, max, min: TRACK_LIMITS.min, share, depleted: value <= 0 && trait !== "physical" };
+    }),
+    totals: TRAITS.flatMap((trait) => {
+      const path = `tracks.${trait}.max`;
+      return totalContext(model.effectKeys[path]?.label ?? "", model.adjusted(path, trackMax(model.chart[trait])));
     }),
     markers: MARKERS.map((marker) => ({ marker, icon: MARKER_ICONS[marker], on: statuses.has(marker) })),
     locations: option("hitLocations") === "on" ? locationsOf(actor) : [],

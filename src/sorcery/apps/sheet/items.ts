@@ -2,10 +2,10 @@ import { translate } from "../../../core/language.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { EquipmentModel } from "../../models/item-models.ts";
 
-function gearOf({ damageType, armor, protection, equipped, quantity }: EquipmentModel) {
+function gearOf({ damageType, armor, protection, equipped, quantity, parent }: EquipmentModel) {
   return {
     isWeapon: damageType !== "",
-    protects: armor > 0 || Object.values(protection).some((value) => value > 0),
+    protects: armor > 0 || Object.values(protection).some((value) => value > 0) || parent.effects.size > 0,
     equipped,
     counted: quantity !== 1,
     quantity,

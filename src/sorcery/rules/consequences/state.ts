@@ -1,10 +1,20 @@
+import type { Adjustment } from "../../../core/rules/adjustment.ts";
 import type { Change } from "../../../core/rules/consequence.ts";
 import { type Text, text } from "../../../core/rules/text.ts";
 import type { Protection } from "../damage-types.ts";
 import { type GameTime, type Lasting, termsFor, totalOf } from "../lasting.ts";
 import type { Task } from "../plan.ts";
 import { type Chart, recordOf, statusName, type Trait, TRAITS } from "../terms.ts";
-import { isDead, type Location, LOCATIONS, type State, stateOf, type Track, trackMax, worstState } from "../tracks.ts";
+import {
+  adjustedMax,
+  isDead,
+  type Location,
+  LOCATIONS,
+  type State,
+  stateOf,
+  type Track,
+  worstState,
+} from "../tracks.ts";
 
 /** Actions spent, or charges used. */
 export interface Use {
@@ -26,6 +36,8 @@ interface Records {
 export interface SorceryState extends Records {
   /** Before lasting effects. */
   chart: Chart;
+  /** What Active Effects do to the maximum of each track. */
+  maximums?: Record<Trait, Adjustment[]>;
   /** How far each track is from its maximum, and each hit location's damage. */
   offsets: Record<Trait, number>;
   locations: Record<Location, number>;
@@ -46,7 +58,7 @@ export function ratingOf({ chart, lasting }: SorceryState, trait: Trait): number
 }
 
 export function trackOf(state: SorceryState, trait: Trait): Track {
-  const max = trackMax(ratingOf(state, trait));
+  const max = adjustedMax(ratingOf(state, trait), state.maximums?.[trait]);
   return { max, value: max + state.offsets[trait] };
 }
 
