@@ -3,6 +3,7 @@ import { macro } from "../support/macro.ts";
 import { ONLY_V14, openTable } from "../support/table.ts";
 import {
   button,
+  dialog,
   DICE,
   expectSlots,
   expectText,
@@ -10,13 +11,12 @@ import {
   loadRolls,
   makeHero,
   openSheet,
-  roll,
   slot,
   thing,
   useTool,
 } from "./support/dark-fantasy.ts";
 import { cellOf, makeSorcerer, showPage } from "./support/sorcery-builder.ts";
-import { confirmAction, expectMage } from "./support/sorcery.ts";
+import { actionDialog, expectMage, loadD6 } from "./support/sorcery.ts";
 import { poll } from "./support/spells.ts";
 
 async function detach(page, name) {
@@ -46,15 +46,19 @@ test.each(ONLY_V14)("both character sheets roll, edit and print from a window of
   await useTool(hero.sheet, thing(hero.sheet, "Mace"), "Drop");
   await loadRolls(gm, DICE.mixed);
   await button(hero.sheet, "Might Challenge").click();
-  await roll(gm);
+  await button(dialog(hero.popup), "Roll").click();
   await expectSlots(hero.sheet, "Inventory", ["Fatigue", "", "", "", "", ""]);
+
+  await useTool(hero.sheet, thing(hero.sheet, "Mace"), "Delete");
+  await button(hero.popup, "No").click();
 
   const mara = await detach(gm, "Mara");
   await mara.sheet.getByLabel("Health Points").fill("12");
   await cellOf(mara.sheet, "physical").click();
   await expectMage(gm, "Mara", { hp: 12 });
   await cellOf(mara.sheet, "athletics").click();
-  await confirmAction(gm, 3, 4);
+  await loadD6(gm, 3, 4);
+  await actionDialog(mara.popup).locator("[type=submit]").click();
   await expectText(lastCard(gm), "Physical + Athletics");
   await showPage(mara.sheet, "Sorcery");
   await mara.sheet.getByRole("searchbox").fill("exorcism");

@@ -72,8 +72,8 @@ describe.each(BOTH_CORES)("the system check on v%i", (core) => {
     await verdict(gm);
     expect(await gm.locator(".dfs-check .is-failed").allInnerTexts()).toEqual([]);
     expect(await verdict(gm)).toBe("passed");
-    const cleans = core === 14 ? ["cleansFirst"] : [];
-    expect(await stepsIn(gm, "yes")).toEqual([...cleans, "fillsEntries", "renewsSystem", "passesDeletions"]);
+    const cleans = core === 14 ? ["cleansFirst", "fillsEntries"] : [];
+    expect(await stepsIn(gm, "yes")).toEqual([...cleans, "renewsSystem", "passesDeletions"]);
     expect(await snapshot(gm)).toBe(before);
     expect(await gm.locator(".application.dfs").count()).toBe(1);
     expect(new Set(await player.evaluate("read"))).toEqual(new Set([false]));

@@ -3,6 +3,7 @@ import { lacks } from "../../common/strict.ts";
 import { closest } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { label } from "../i18n.ts";
+import { detachedWindows, windowIdOf } from "./browser-windows.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { buildFrame, type Frame, placeWindow, type Position, type WindowOptions } from "./frame.ts";
 
@@ -30,7 +31,7 @@ export interface RenderOptions extends Data {
   isFirstRender?: boolean;
   parts?: string[];
   position?: Position;
-  window?: { title?: string };
+  window?: { windowId?: string; title?: string };
 }
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 } as const;
@@ -110,8 +111,8 @@ export class ApplicationV2 extends EventTarget {
     return [this.#element, this.#frame?.content].find((element) => element instanceof HTMLFormElement) ?? null;
   }
 
-  get window(): Partial<Frame> {
-    return this.#frame ?? {};
+  get window(): Partial<Frame> & { windowId?: string | undefined } {
+    return { ...this.#frame, windowId: windowIdOf(this.#element) };
   }
 
   get hasFrame(): boolean {
@@ -258,6 +259,7 @@ export class ApplicationV2 extends EventTarget {
     this._replaceHTML(result, this.#frame?.content ?? element, options);
     if (this.#frame && options.window?.title !== undefined) this.#frame.title.textContent = options.window.title;
     if (options.isFirstRender) this._insertElement(element);
+    detachedWindows.get(options.window?.windowId ?? "")?.document.body.append(element);
     instances.set(this.id, this);
     this.#state = STATES.RENDERED;
     this.setPosition(options.position);

@@ -1,4 +1,5 @@
 import type { ApplicationV2 } from "./application.ts";
+import { detachedWindows } from "./browser-windows.ts";
 import { activateContentLinks } from "./text-editor.ts";
 
 const homecomings = new WeakMap<ApplicationV2, () => void>();
@@ -16,12 +17,14 @@ export const detaching = {
     head.append(...[...document.querySelectorAll("head > style")].map((style) => style.cloneNode(true)));
     body.classList.add(...document.body.classList);
     body.append(this.element);
+    detachedWindows.set(this.id, popup);
     activateContentLinks(popup.document);
 
     const listening = new AbortController();
     const leave = () => {
       listening.abort();
       homecomings.delete(this);
+      detachedWindows.delete(this.id);
       popup.close();
     };
     homecomings.set(this, leave);

@@ -1,3 +1,4 @@
+import { address } from "../address.ts";
 import type { Data } from "../../common/objects.ts";
 import { cleanHTML, h, parseHTML } from "../dom.ts";
 import { label } from "../i18n.ts";
@@ -50,7 +51,7 @@ export class DialogV2 extends ApplicationV2 {
         if (rejectClose) reject(new Error("The dialog was dismissed."));
         else resolve(result ?? null);
       });
-      dialog.render({ force: true }).catch(reject);
+      dialog.render({ ...(address.core === 14 && (options.renderOptions as object)), force: true }).catch(reject);
     });
   }
 
