@@ -59,7 +59,7 @@ describe.each(CORES)("faults on v%i", (core) => {
       const lost = ${deltas} ? [{ counter: "mental", scope: "actor", amount: 1 }] : [];
       const receipt = (n) => ({ actor: ${actor}.uuid, card: "old" + n, time: first + n, order: n + 1, note: { key: "DFS.Card.apply" }, deltas: lost });
       const receipts = Object.fromEntries(keys.map((key, n) => [key, receipt(n)]));
-      await ${actor}.update({ system: { receipts, counters: { mental: { scope: "actor" } } } });
+      await ${actor}.update({ system: { receipts, counters: { mental: { scope: "actor", totals: {}, edits: {} } } } });
     }`;
     const gift = await post(player, "maud.give(maud.items.getName('Relic'), bo)");
     await quiet([gm, player]);

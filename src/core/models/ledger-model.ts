@@ -1,7 +1,15 @@
 import type { ItemSource } from "../rules/consequence.ts";
 import { countOf, setCounter, WORLD_SCOPE } from "../rules/counter.ts";
 import { type Data, type Edit, edited, isData, valueAt } from "../rules/edit.ts";
-import { activeRecords, type Holder, lastOrder, type Ledger, startCounters } from "../rules/ledger.ts";
+import {
+  activeRecords,
+  type Holder,
+  lastOrder,
+  type Ledger,
+  type Receipts,
+  startCounters,
+  wholeReceipts,
+} from "../rules/ledger.ts";
 import { having, type Shape } from "../rules/shape.ts";
 import { type Text, text } from "../rules/text.ts";
 import { currentSystem, isOld } from "./formats.ts";
@@ -68,7 +76,11 @@ export abstract class LedgerModel<Schema extends foundry.data.fields.DataSchema>
 
   ledgerIn(data: Data): Ledger {
     const records = ["marks", "gifts", ...this.layout.collections].map((name) => [name, data[name]] as const);
-    return { ...data, records: Object.fromEntries(records) } as Ledger;
+    return {
+      ...data,
+      receipts: wholeReceipts(data.receipts as Receipts),
+      records: Object.fromEntries(records),
+    } as Ledger;
   }
 
   /** The records of a collection that still count, and that can be read. */
@@ -96,7 +108,7 @@ export abstract class LedgerModel<Schema extends foundry.data.fields.DataSchema>
   }
 
   count(name: string, data = this.data): number {
-    const counted = countOf(this.ledgerIn(data), name);
+    const counted = name in (data.counters as Data) ? countOf(this.ledgerIn(data), name) : undefined;
     if (counted !== undefined) return counted;
     const scale = this.scales(data).find(({ counter }) => counter === name);
     const value = scale && valueAt(data, scale.path);

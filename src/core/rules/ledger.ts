@@ -117,7 +117,7 @@ export function startCounters(ledger: Ledger, names: string[], holder: Holder): 
     .map((name) => startCounter(name, holder.scope, holder.count(name)));
 }
 
-function blankReceipt({ uuid }: Holder, { id, time, answers = "" }: Stamp, order: number): Receipt {
+function blankReceipt({ uuid }: Pick<Holder, "uuid">, { id, time, answers = "" }: Stamp, order: number): Receipt {
   const lists = { wrote: [], setAside: [], deltas: [], granted: [], added: [], removed: [] };
   return {
     actor: uuid,
@@ -131,6 +131,15 @@ function blankReceipt({ uuid }: Holder, { id, time, answers = "" }: Stamp, order
     publicNote: null,
     ...lists,
   };
+}
+
+/** A write to part of a receipt can meet its deletion, and v13 then stores only that part. */
+export function wholeReceipts(receipts: Record<string, Partial<Receipt>>): Receipts {
+  const isWhole = ({ wrote, setAside, deltas, granted, added, removed }: Partial<Receipt>): unknown =>
+    wrote && setAside && deltas && granted && added && removed;
+  if (Object.values(receipts).every(isWhole)) return receipts as Receipts;
+  const blank = blankReceipt({ uuid: "" }, { id: "", time: 0 }, 0);
+  return Object.fromEntries(Object.entries(receipts).map(([key, receipt]) => [key, { ...blank, ...receipt }]));
 }
 
 /** What applying some consequences writes. */
