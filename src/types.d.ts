@@ -19,6 +19,7 @@ import type {
 import type { SorcererModel } from "./sorcery/models/sorcerer-model.ts";
 import type { SorcerySpellModel } from "./sorcery/models/spell-model.ts";
 import type { RequestModel } from "./gm-tools/models/request-model.ts";
+import type { TimeModel } from "./gm-tools/models/time-model.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -71,6 +72,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       summary: typeof SummaryCardModel;
       action: typeof ActionCardModel;
       request: typeof RequestModel;
+      time: typeof TimeModel;
     };
   }
 }

@@ -52,6 +52,41 @@ export function shownOnToken(status: string): object {
   return { statuses: [status], ...(ACTIVE_EFFECT_SHOW_ICON && { showIcon: ACTIVE_EFFECT_SHOW_ICON.ALWAYS }) };
 }
 
+/** How long an Active Effect lasts: some seconds of world time, or one round of a combat. */
+export interface EffectSpan {
+  time: number;
+  seconds: number;
+  combat?: { id: string; round: number; turn: number } | null;
+}
+
+/** The Active Effect data for that, by dotted paths. The first is the length. */
+export function durationData({ time, seconds, combat }: EffectSpan): Record<string, unknown> {
+  const [units, value] = combat ? (["rounds", 1] as const) : (["seconds", seconds] as const);
+  const { id = null, round = null, turn = null } = combat ?? {};
+  const began = Math.floor(time);
+  const data =
+    game.release.generation < 14
+      ? { duration: { [units]: value, startTime: began, combat: id, startRound: round, startTurn: turn } }
+      : {
+          duration: { value, units, expiry: combat ? "turnStart" : null },
+          start: { time: began, combat: id, round, turn },
+        };
+  return foundry.utils.flattenObject(data) as Record<string, unknown>;
+}
+
+/** v14 marks an effect as expired, or deletes it, when its duration is over. This class leaves some to the system. */
+export function exemptFromExpiry(
+  base: typeof ActiveEffect,
+  isExempt: (effect: ActiveEffect.Implementation) => boolean,
+): typeof ActiveEffect {
+  if (!("isExpiryTrackable" in base.prototype)) return base;
+  return class<SubType extends ActiveEffect.SubType> extends base<SubType> {
+    get isExpiryTrackable(): boolean {
+      return !isExempt(this) && Boolean(Reflect.get(base.prototype, "isExpiryTrackable", this));
+    }
+  };
+}
+
 /** The entry of an update that deletes the key at a dotted path. */
 export function deletion(path: string): [string, unknown] {
   if ("operators" in foundry.data) return [path, new (onV14<V14Data>(foundry.data).operators.ForcedDeletion)()];

@@ -1,17 +1,19 @@
+import { registerActions } from "../core/documents/action.ts";
 import { Refusal } from "../core/rules/text.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { offerShortcuts, receiveHotbarDrop } from "./apps/hotbar.ts";
 import { registerKeys } from "./apps/keys.ts";
 import { keepMacroNamesCurrent } from "./apps/macros.ts";
-import { openParty } from "./apps/party-window.ts";
+import { keepPartyCurrent, openParty } from "./apps/party-window.ts";
 import { requestCard } from "./apps/request-card.ts";
 import { registerRollLinks } from "./apps/roll-link.ts";
 import { groupSettings } from "./apps/settings-groups.ts";
 import { runShortcut } from "./apps/shortcut.ts";
 import { arrangeSidebar } from "./apps/sidebar.ts";
+import { registerTimeCard } from "./apps/time-card.ts";
 import { openWelcome } from "./apps/welcome.ts";
 import { greetWithCharacter, handOut } from "./documents/hand-out.ts";
-import { awardXp, startDay } from "./documents/party.ts";
+import { awardXp, passTime, startDay } from "./documents/party.ts";
 import { postRequest } from "./documents/requests.ts";
 import { keepOwnership } from "./documents/starter.ts";
 import { unplayedTypes } from "./games.ts";
@@ -23,6 +25,7 @@ export const api = {
   request: postRequest,
   awardXp,
   startDay,
+  passTime,
   handOut,
   shortcut: runShortcut,
   openParty,
@@ -49,6 +52,9 @@ function registerHooks(): void {
 export function registerGmTools(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, models.ChatMessage);
   CONFIG.DFS.cardViews.request = requestCard;
+  registerActions(import.meta.glob("./actions/*.ts", { eager: true }));
+  registerTimeCard();
+  keepPartyCurrent();
   CONFIG.DFS.hiddenTypes = unplayedTypes;
   registerSettings();
   registerKeys();

@@ -6,7 +6,7 @@ import { keepCurrent } from "./apps/keep-current.ts";
 import { registerSheets } from "./apps/register-sheets.ts";
 import { registerTokenBars } from "./apps/token-bars.ts";
 import { ActionRoll } from "./dice/action-roll.ts";
-import { SorceryCombat, SorceryCombatant } from "./documents/combat.ts";
+import { registerRounds, SorceryCombat, SorceryCombatant } from "./documents/combat.ts";
 import { Creature } from "./documents/creature.ts";
 import { Sorcerer } from "./documents/sorcerer.ts";
 import { sorceryGame } from "./game.ts";
@@ -40,6 +40,7 @@ function registerDocuments(): void {
 
   CONFIG.Combat.documentClass = SorceryCombat;
   CONFIG.Combatant.documentClass = SorceryCombatant;
+  registerRounds();
   for (const [id, img] of Object.entries(STATUS_ICONS)) CONFIG.DFS.statuses[id] = { name: `SORCERY.Status.${id}`, img };
 }
 

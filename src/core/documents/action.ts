@@ -22,6 +22,8 @@ export interface Action<Subject = Actor.Implementation | undefined, Options = ob
   id: string;
   /** Its game's key in `CONFIG.DFS.games`. */
   game: string;
+  /** A GM's action for both games has this, and a blank `game`. */
+  resolver?: Resolver;
   /** The language key of its name. */
   name: string;
   /** The language key of the sentence under its name in the dialog. */
@@ -66,6 +68,8 @@ export interface PreparedAction {
   bookkeeping?: number | undefined;
   /** Actors besides the acting one whose consequences apply at once, if the user owns them. */
   appliesTo?: Actor.Implementation[] | undefined;
+  /** How many nights its actor rests. The card then offers a GM to move the clock. */
+  nights?: number;
 }
 
 /** How a click opens an action's dialog. */
@@ -76,14 +80,8 @@ export interface Opening {
   closed?: () => void;
 }
 
-/** What a game does its own way: its dice, its card and its dialog. */
-export interface Game<Prepared extends PreparedAction = PreparedAction> {
-  /** The types of actor that take its actions. */
-  actorTypes: string[];
-  /** The language key of the words for such an actor. */
-  actorName: string;
-  /** The roll link that names any of its actions with a button. */
-  link: Link<Command>;
+/** Takes an action from its options to its card. */
+export interface Resolver<Prepared extends PreparedAction = PreparedAction> {
   /** The names of the options that an action may be given. */
   optionsOf(action: Action): readonly string[];
   /** Calls the action's `prepare`, and adds what all of the game's actions share. */
@@ -97,6 +95,16 @@ export interface Game<Prepared extends PreparedAction = PreparedAction> {
   ): { type: string; summary: Phrase; system: object; alias?: string | undefined };
   /** Runs on the acting client when the card has been posted and applied. */
   posted?(card: ChatMessage.Implementation): Promise<void>;
+}
+
+/** What a game does its own way: its dice, its card and its dialog. */
+export interface Game<Prepared extends PreparedAction = PreparedAction> extends Resolver<Prepared> {
+  /** The types of actor that take its actions. */
+  actorTypes: string[];
+  /** The language key of the words for such an actor. */
+  actorName: string;
+  /** The roll link that names any of its actions with a button. */
+  link: Link<Command>;
   /** Rolls the answers that a card is waiting for. */
   answer?(card: ChatMessage.Implementation, role: string, options: object): Promise<void>;
   openDialog(action: Action, actor: Actor.Implementation | undefined, preset: object, opening: Opening): Promise<void>;
@@ -110,6 +118,10 @@ export function actionAt(id: string): Action {
 export function gameOf(action: Action): Game {
   const { games } = CONFIG.DFS;
   return games[oneOf(Object.keys(games), action.game, text("DFS.Error.option", { option: "game" }))] as Game;
+}
+
+export function resolverOf(action: Action): Resolver {
+  return action.resolver ?? gameOf(action);
 }
 
 export function actionsOf(game: string): Action[] {
@@ -129,7 +141,7 @@ export function shortId({ id, game }: Action): string {
 }
 
 export function canTake(action: Action, actor: unknown): actor is Actor.Implementation {
-  return actor instanceof Actor && gameOf(action).actorTypes.some((type) => type === actor.type);
+  return actor instanceof Actor && !action.resolver && gameOf(action).actorTypes.some((type) => type === actor.type);
 }
 
 /** Registers the action that each of some files has as its default export. */

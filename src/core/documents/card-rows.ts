@@ -52,7 +52,7 @@ export function rowsOf(card: Card): Row[] {
     const actor = actorAt(consequence.actor);
     const receipt = actor?.receipt(key);
     const state = stateOf({ actor, receipt, consequence }, card.time);
-    const type = typeOf(card.gameId, consequence.kind);
+    const type = typeOf(consequence.game || card.gameId, consequence.kind);
     const price = type?.isPrice ? undefined : rows.find((row) => row.type?.isPrice);
     const needs = consequence.needsPrevious ? rows.at(-1) : price;
     // A giver who is gone, or has no receipt left, may have taken the gift back.
@@ -86,8 +86,8 @@ export function ownedActors(rows: Row[]): LedgerActor[] {
 }
 
 /** A consequence in words. It needs no actor, since that may have been deleted. */
-export function describeConsequence(game: string, { kind, data }: Consequence): Text {
+export function describeConsequence(cardsGame: string, { kind, data, game }: Consequence & { game?: string }): Text {
   if (kind === WITHDRAWN) return text("DFS.Card.withdrawn");
-  const known = typeOf(game, kind);
+  const known = typeOf(game || cardsGame, kind);
   return known?.shape(data) ? known.describe(data as never) : text("DFS.Card.unknown");
 }

@@ -2,7 +2,7 @@ import { reporting } from "../reporting.ts";
 import { knownOptions } from "../rules/input.ts";
 import { Refusal, text } from "../rules/text.ts";
 import { chosenPrivacy } from "../versions.ts";
-import { type Action, actionAt, canTake, type Game, gameOf, type PreparedAction } from "./action.ts";
+import { type Action, actionAt, canTake, gameOf, type PreparedAction, type Resolver, resolverOf } from "./action.ts";
 import { rollDice } from "./dice.ts";
 import { postMessage, privacyFor } from "./posting.ts";
 import { enqueue } from "./queue.ts";
@@ -15,6 +15,7 @@ type Performer = Actor.Implementation | undefined;
 type Card = ChatMessage.Implementation;
 
 function requirePermission(action: Action, actor: Performer): void {
+  if (actor && action.resolver) throw new Refusal("DFS.Error.noActor", { what: text(action.name) });
   if (actor ? !canTake(action, actor) : !action.byGM) {
     throw new Refusal("TABLE.Why.wrongActor", { what: text(action.name), who: text(gameOf(action).actorName) });
   }
@@ -31,7 +32,7 @@ function requireUnanswered(request: Card | undefined, { uuid, tableName: name }:
 
 /** Checks an action and works out what it would do. It rolls and changes nothing, so a dialog shows its odds from this. */
 export async function prepareAction(action: Action, actor: Performer, options: object): Promise<PreparedAction> {
-  const game = gameOf(action);
+  const game = resolverOf(action);
   knownOptions(options, [...game.optionsOf(action), "request"]);
   const { request, ...own } = options as { request?: unknown };
   if (request && !(request instanceof ChatMessage)) throw new Refusal("DFS.Error.notRequest");
@@ -47,12 +48,12 @@ function addressedBy({ consequences = [] }: { consequences?: { actor?: string }[
   return found.filter((actor): actor is Actor.Implementation => actor instanceof Actor);
 }
 
-async function rollAndPost(rules: Game, actor: Performer, prepared: PreparedAction): Promise<Card> {
-  const { question, privacy = chosenPrivacy(), asked = [] } = prepared;
+async function rollAndPost(rules: Resolver, actor: Performer, prepared: PreparedAction): Promise<Card> {
+  const { question, privacy = chosenPrivacy(), asked = [], nights = 0 } = prepared;
   const rolls = rules.dice(prepared);
   await rollDice(actor, rolls, privacyFor(privacy, question) === "blind");
   const card = rules.card(prepared, rolls);
-  const system = { ...card.system, actor: actor?.uuid ?? "", answers: question?.id ?? "" };
+  const system = { ...card.system, actor: actor?.uuid ?? "", answers: question?.id ?? "", nights };
   // Everyone sees that a private roll was made. A private card without dice must name those who have to apply it.
   const affected = rolls.length > 0 || game.user.isGM ? [] : addressedBy(card.system).filter(({ isOwner }) => !isOwner);
   return postMessage({ ...card, system, actor, rolls, privacy, question, asked: playersOf([...asked, ...affected]) });
@@ -64,7 +65,7 @@ async function rollAndPost(rules: Game, actor: Performer, prepared: PreparedActi
  */
 export async function perform(id: string, actor: Performer, options: object): Promise<Card> {
   const action = actionAt(id);
-  const game = gameOf(action);
+  const game = resolverOf(action);
   const card = await enqueue(`${actor?.uuid} actions`, async () => {
     requirePermission(action, actor);
     const prepared = await prepareAction(action, actor, options);

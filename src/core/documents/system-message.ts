@@ -4,6 +4,7 @@ import { atOnce, type Picker, settle, suggestion } from "../rules/settle.ts";
 import { Refusal } from "../rules/text.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { answersTo, indexAnswer } from "./answers.ts";
+import { cardHooks } from "./card-hooks.ts";
 import { ownedActors, type Row, rowsOf } from "./card-rows.ts";
 import { isClaim, withClaim } from "./claims.ts";
 import { diceLanded, watchDice } from "./dice.ts";
@@ -115,6 +116,7 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
         for (const actor of ownedActors(this.ownRows)) if (await this.settleOn(actor, pick)) applied = true;
       }
     });
+    await cardHooks[this.type]?.afterApply(this as ChatMessage.Implementation);
     const isUnmet = ({ key, state, awaits }: Row): boolean =>
       wanted.get(key) !== undefined && state === "waiting" && !awaits;
     if (this.ownRows.some(isUnmet)) throw new Refusal("DFS.Error.staleOption");
@@ -133,13 +135,14 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   async undoConsequences({ refund = false } = {}): Promise<void> {
     this.requireStake();
     await this.exclusively(async () => {
-      const own = this.ownRows;
+      const own = this.ownRows.filter(({ consequence }) => this.card?.mayUndo(consequence));
       const undone = undoable(own, refund);
       if (undone.length === 0 && own.some(({ state }) => state === "folded")) throw new Refusal("DFS.Card.folded");
       requireReversible(this.rows, undone);
       const keys = undone.map(({ key }) => key);
       const actors = ownedActors(undone.toReversed());
       for (const actor of actors) actor.requireUndoable(keys);
+      await cardHooks[this.type]?.beforeUndo(this as ChatMessage.Implementation);
       for (const actor of actors) {
         await actor.queue(() => actor.unrecord(keys));
         announce("undo", actor, this);
@@ -157,6 +160,11 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     const keys = earlier.map(([key]) => key);
     roller.requireUndoable(keys);
     await roller.queue(() => roller.unrecord(keys));
+  }
+
+  protected override async _preCreate(...args: Parameters<ChatMessage["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    if (this.card?.worldTime === null) this.updateSource({ system: { worldTime: game.time.worldTime } } as object);
   }
 
   protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {

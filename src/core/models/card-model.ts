@@ -1,5 +1,5 @@
 import type { Consequence } from "../rules/consequence.ts";
-import { optionalTextField, stringField } from "./fields.ts";
+import { optionalTextField, stringField, wholeField } from "./fields.ts";
 
 const { fields } = foundry.data;
 
@@ -10,19 +10,28 @@ export interface AddressedConsequence extends Consequence {
   name: string;
   /** Its number on the card, where its place in the list can change as answers come in. */
   slot?: number;
+  /** The game of its kind, where that is not the card's. */
+  game?: string;
 }
 
 export function cardFields() {
   const consequence = new fields.SchemaField({
     actor: stringField(),
     name: stringField(),
+    game: stringField(),
     kind: stringField(),
     data: new fields.ObjectField(),
     reason: optionalTextField(),
     needsPrevious: new fields.BooleanField(),
     forGM: new fields.BooleanField(),
   });
-  return { actor: stringField(), answers: stringField(), consequences: new fields.ArrayField(consequence) };
+  return {
+    actor: stringField(),
+    answers: stringField(),
+    consequences: new fields.ArrayField(consequence),
+    worldTime: new fields.NumberField({ required: true, nullable: true, initial: null }),
+    nights: wholeField(0, { min: 0 }),
+  };
 }
 
 /** The data of a chat card that lists consequences. */
@@ -37,6 +46,12 @@ export abstract class CardModel<Schema extends foundry.data.fields.DataSchema> e
   declare answers: string;
 
   declare consequences: AddressedConsequence[];
+
+  /** When it was posted, by the world's clock. An old card does not know. */
+  declare worldTime: number | null;
+
+  /** How many nights its actor rested. */
+  declare nights: number;
 
   /** The key of the game whose types of consequence it lists. */
   get gameId(): string {
@@ -60,6 +75,16 @@ export abstract class CardModel<Schema extends foundry.data.fields.DataSchema> e
 
   /** Whether an answer to this card counts. Of two that were given at once, only the earlier does. */
   accepts(_answer: ChatMessage.Implementation): boolean {
+    return true;
+  }
+
+  /** Whether this user's Undo has something to reverse besides consequences. */
+  get hasOwnUndo(): boolean {
+    return false;
+  }
+
+  /** Whether this user may undo a consequence on an actor that they own. */
+  mayUndo(_consequence: Consequence): boolean {
     return true;
   }
 

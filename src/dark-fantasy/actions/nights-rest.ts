@@ -19,5 +19,5 @@ export default {
       slept: form.check("slept", fieldName("slept"), true),
     };
   },
-  prepare: ({ profile }, { ate, slept }) => nightsRest(profile, { ate, slept }),
+  prepare: ({ profile }, { ate, slept }) => ({ ...nightsRest(profile, { ate, slept }), nights: 1 }),
 } satisfies Move;

@@ -2,6 +2,7 @@ import { type Action, buttonsOf, type PreparedAction, shortId } from "../../core
 import { shortName } from "../../core/rules/input.ts";
 import { text, type Text } from "../../core/rules/text.ts";
 import { ChallengeRoll } from "../dice/challenge-roll.ts";
+import type { ChallengeResult } from "../rules/challenge.ts";
 import type { Draft } from "../rules/consequences/index.ts";
 import { completePlan } from "../rules/moves/complete-plan.ts";
 import type { CompletePlan, Plan } from "../rules/moves/plan.ts";
@@ -68,22 +69,29 @@ function drawn(lottery: Draft[], face: number): Draft[] {
   return lottery.slice(face - 1, face).map((winner) => ({ ...winner, reason }));
 }
 
-export function moveCardData(prepared: PreparedMove, rolls: Roll[]): { type: string; summary: Text; system: object } {
-  const { move, title, label, subtitle = label ?? null, attempt, self, opening, challenges, lotteries } = prepared;
-  const results = rolls.filter((roll) => roll instanceof ChallengeRoll).map(({ reading }) => reading);
+const resultsOf = (rolls: Roll[]): ChallengeResult[] =>
+  rolls.filter((roll) => roll instanceof ChallengeRoll).map(({ reading }) => reading);
+
+/** What follows from a move, once the dice that `moveDice` gave have fallen. */
+export function moveConsequences({ self, opening, challenges, lotteries }: PreparedMove, rolls: Roll[]): object[] {
   const drafts = [
     ...opening,
-    ...results.flatMap((result, index) => challenges[index]?.resolve(result) ?? []),
+    ...resultsOf(rolls).flatMap((result, index) => challenges[index]?.resolve(result) ?? []),
     ...lotteries.flatMap((lottery, index) => drawn(lottery, rolls[challenges.length + index]?.total ?? 1)),
   ];
-  const consequences = drafts.map(({ to = self, reason = null, ...consequence }) => ({
+  return drafts.map(({ to = self, reason = null, ...consequence }) => ({
     ...consequence,
     reason,
     actor: to?.uuid,
     name: to?.name,
   }));
+}
+
+export function moveCardData(prepared: PreparedMove, rolls: Roll[]): { type: string; summary: Text; system: object } {
+  const { move, title, label, subtitle = label ?? null, attempt, challenges } = prepared;
+  const consequences = moveConsequences(prepared, rolls);
   const captions = challenges.flatMap(({ caption }) => caption ?? []);
-  const remarks = results.flatMap((result) => prepared.remark?.(result) ?? []);
+  const remarks = resultsOf(rolls).flatMap((result) => prepared.remark?.(result) ?? []);
   const notes = label && label !== subtitle ? [label, ...remarks] : remarks;
   return {
     type: "move",

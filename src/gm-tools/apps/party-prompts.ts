@@ -1,11 +1,13 @@
 /* The party window's orders that need a few words from the GM first. */
 import { ask } from "../../core/apps/dialogs.ts";
-import { choicesOf } from "../../core/rules/field.ts";
+import { choicesOf, type Field } from "../../core/rules/field.ts";
 import { text } from "../../core/rules/text.ts";
+import { Adventurer } from "../../dark-fantasy/documents/adventurer.ts";
 import { AWARD_LIMITS } from "../../sorcery/rules/advancement.ts";
 import { TN_LIMITS } from "../../sorcery/rules/pool.ts";
 import { cellName, CELLS, fieldName, TRAITS } from "../../sorcery/rules/terms.ts";
-import { awardXp } from "../documents/party.ts";
+import { TIME_LIMITS } from "../actions/pass-time.ts";
+import { awardXp, passTime } from "../documents/party.ts";
 import { postRequest } from "../documents/requests.ts";
 
 const SUGGESTED_XP = 3;
@@ -44,4 +46,30 @@ export async function promptForXp(actors: Actor.Implementation[]): Promise<void>
     { type: "number", name: "amount", value: SUGGESTED_XP, ...words, ...AWARD_LIMITS },
   ]);
   if (answer) await awardXp(actors, answer.amount);
+}
+
+export async function promptForTime(chosen: Actor.Implementation[]): Promise<void> {
+  const names = chosen.map(({ tableName }) => tableName);
+  const fields: Field[] = [
+    { type: "number", name: "days", label: text("TABLE.Time.days"), value: 1, ...TIME_LIMITS },
+    { type: "number", name: "hours", label: text("TABLE.Time.hours"), value: 0, ...TIME_LIMITS },
+  ];
+  const offer = (name: string, value: boolean): unknown =>
+    fields.push({
+      type: "checkbox",
+      name,
+      value,
+      label: text(`TABLE.Time.${name}`),
+      hint: text(`TABLE.Time.${name}Hint`, { names }),
+    });
+  if (chosen.length > 0) offer("rest", true);
+  if (chosen.some((actor) => actor instanceof Adventurer)) offer("fed", false);
+  const answer = await ask<{ days: number | null; hours: number | null; rest?: boolean; fed?: boolean }>(
+    text("TABLE.Time.pass"),
+    text("TABLE.Time.pass"),
+    fields,
+  );
+  if (!answer) return;
+  const { days, hours, rest, fed = false } = answer;
+  await passTime({ days: days || 0, hours: hours || 0, rest: rest ? chosen : [], fed });
 }

@@ -9,6 +9,7 @@ import { conditionContext } from "../../sorcery/apps/sheet/condition.ts";
 import { combatantOf } from "../../sorcery/documents/game-time.ts";
 import type { Sorcerer } from "../../sorcery/documents/sorcerer.ts";
 import { xpFor } from "../../sorcery/rules/advancement.ts";
+import { timeLeftWords } from "../../sorcery/rules/lasting.ts";
 import { MARKERS, statusName } from "../../sorcery/rules/terms.ts";
 import { isSpare } from "../documents/party.ts";
 
@@ -90,7 +91,10 @@ export function adventurerRow(actor: Adventurer): AdventurerRow {
 export function sorcererRow(actor: Sorcerer): SorcererRow {
   const { level, model, actions, statuses } = actor;
   const [xp, next] = [model.xp, xpFor(Math.max(1, level) + 1)];
-  const effects = [...Object.values(model.inForce), ...Object.values(actor.rulesState.tasks)];
+  const effects = Object.values(model.inForce).map((effect) => {
+    const left = timeLeftWords(effect, game.time.worldTime);
+    return left ? text("TABLE.Party.timed", { name: effect.name, left }) : effect.name;
+  });
   return {
     ...conditionContext(actor),
     facts: [
@@ -99,6 +103,6 @@ export function sorcererRow(actor: Sorcerer): SorcererRow {
       text("TABLE.Party.progress", { xp, next }),
     ].map(translate),
     afflictions: MARKERS.filter((marker) => statuses.has(marker)).map((marker) => translate(statusName(marker))),
-    effects: effects.map(({ name }) => translate(name)),
+    effects: [...effects, ...Object.values(actor.rulesState.tasks).map(({ name }) => name)].map(translate),
   };
 }

@@ -1,4 +1,5 @@
 import { openAction } from "../../core/apps/action-dialog.ts";
+import { onNewMinute } from "../../core/documents/clock.ts";
 import { actorAt } from "../../core/documents/ledger-actor.ts";
 import { listed } from "../../core/documents/members.ts";
 import { perform } from "../../core/documents/perform.ts";
@@ -8,11 +9,11 @@ import { templatePath } from "../../core/system.ts";
 import { Adventurer } from "../../dark-fantasy/documents/adventurer.ts";
 import { STATS } from "../../dark-fantasy/rules/terms.ts";
 import { Sorcerer } from "../../sorcery/documents/sorcerer.ts";
-import { isSpare, partyOf, startDay } from "../documents/party.ts";
+import { isSpare, partyOf, passTime, startDay } from "../documents/party.ts";
 import { postRequest } from "../documents/requests.ts";
-import { GAMES, isPlayed } from "../games.ts";
+import { gameInfo, GAMES, isPlayed } from "../games.ts";
 import { changesTo, LiveWindow, type RedrawHook } from "./live-window.ts";
-import { promptForAction, promptForXp } from "./party-prompts.ts";
+import { promptForAction, promptForTime, promptForXp } from "./party-prompts.ts";
 import {
   adventurerRow,
   type AdventurerRow,
@@ -33,10 +34,18 @@ type Order = (party: PartyWindow, data: DOMStringMap) => unknown;
 
 const ORDERS: Record<string, Order> = {
   ask: (party, { command = "" }) => postRequest(command, { actors: party.chosen(Adventurer) }),
+  async nightsRest(party) {
+    await postRequest("move nightsRest", { actors: party.chosen(Adventurer) });
+    await passTime({ days: 1 });
+  },
+  passTime: (party) =>
+    promptForTime(
+      [...party.chosen(Adventurer), ...party.chosen(Sorcerer)].filter(({ gameId }) => isPlayed(gameInfo(gameId))),
+    ),
   startDay: (party) => startDay(party.chosen(Adventurer)),
   askAction: (party) => promptForAction(listed(party.chosen(Sorcerer))),
   hazard: (party) => openAction("sorcery.hazard", undefined, { targets: party.chosen(Sorcerer) }),
-  rest: (party) => perform("sorcery.restParty", undefined, { actors: party.chosen(Sorcerer) }),
+  rest: (party) => passTime({ days: 1, rest: listed(party.chosen(Sorcerer)) }),
   endScene: () => perform("sorcery.endScene", undefined, {}),
   awardXp: (party) => promptForXp(listed(party.chosen(Sorcerer))),
   openSheet: (_party, { uuid = "" }) => actorAt(uuid)?.sheet?.render(true),
@@ -96,6 +105,11 @@ class PartyWindow extends LiveWindow {
 }
 
 let party: PartyWindow | undefined;
+
+/** The window shows the time that effects have left. */
+export function keepPartyCurrent(): void {
+  onNewMinute(() => void (party?.rendered && party.render()));
+}
 
 export async function openParty(): Promise<void> {
   requireGM();

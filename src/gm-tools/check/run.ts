@@ -10,6 +10,7 @@ import { effectSteps } from "./steps/effects.ts";
 import { interfaceSteps } from "./steps/interface.ts";
 import { playSteps } from "./steps/play.ts";
 import { questionSteps } from "./steps/questions.ts";
+import { timeSteps } from "./steps/time.ts";
 import { tokenSteps } from "./steps/tokens.ts";
 
 export interface Result {
@@ -31,6 +32,7 @@ const GROUPS: Record<string, Record<string, CheckStep>> = {
   conventions: conventionSteps,
   content: contentSteps,
   play: playSteps,
+  time: timeSteps,
   questions: questionSteps,
   end: { cleanUp: removeLeftovers },
 };

@@ -1,5 +1,8 @@
+import { withClaim } from "../../core/documents/claims.ts";
 import { perform } from "../../core/documents/perform.ts";
 import { asTokens } from "../../core/documents/targets.ts";
+import { requireGM } from "../../core/documents/users.ts";
+import type { TimeOptions } from "../actions/pass-time.ts";
 
 /** A game's characters, those that players own first. One that is only a pattern for unlinked tokens is none. */
 export function partyOf<Member extends Actor.Implementation>(type: abstract new (...args: never) => Member): Member[] {
@@ -21,6 +24,20 @@ export function awardXp(actors: Actor.Implementation[], amount: number): Promise
   return perform("sorcery.awardXp", undefined, { actors, amount });
 }
 
+/** One GM at a time moves the clock, so that each card starts from where the last one left it. */
+async function withClock(id: string, options: object): Promise<ChatMessage.Implementation> {
+  requireGM();
+  return withClaim(() => perform(id, undefined, options));
+}
+
+export function passTime(options: TimeOptions): Promise<ChatMessage.Implementation> {
+  return withClock("table.passTime", options);
+}
+
+export function catchUp(card: ChatMessage.Implementation): Promise<ChatMessage.Implementation> {
+  return withClock("table.catchUp", { card });
+}
+
 export function startDay(actors: Actor.Implementation[]): Promise<ChatMessage.Implementation> {
-  return perform("darkFantasy.startDay", undefined, { actors });
+  return withClock("table.newDay", { actors });
 }

@@ -1,3 +1,4 @@
 import { RequestModel } from "./request-model.ts";
+import { TimeModel } from "./time-model.ts";
 
-export const models = { ChatMessage: { request: RequestModel } };
+export const models = { ChatMessage: { request: RequestModel, time: TimeModel } };

@@ -1,6 +1,7 @@
+import type { PreparedAction } from "../../core/documents/action.ts";
 import { wholeNumber } from "../../core/rules/input.ts";
 import { text } from "../../core/rules/text.ts";
-import type { SorceryAction } from "../documents/prepared-action.ts";
+import type { ActionPlan, SorceryAction } from "../documents/prepared-action.ts";
 import { draft } from "../rules/consequences/index.ts";
 import { fieldName } from "../rules/terms.ts";
 
@@ -18,10 +19,10 @@ const rest: SorceryAction<{ nights?: number }> = {
 
   form: (form) => ({ nights: form.count("nights", fieldName("nights"), 1, NIGHT_LIMITS) }),
 
-  prepare: ({ participant }, { nights = 1 }) => ({
-    plan: { title: text("ACTION.Title.rest") },
-    drafts: [draft(participant, "rest", { nights: wholeNumber(nights, NIGHT_LIMITS, fieldName("nights")) })],
-  }),
+  prepare({ participant }, { nights: given = 1 }): ActionPlan & PreparedAction {
+    const nights = wholeNumber(given, NIGHT_LIMITS, fieldName("nights"));
+    return { plan: { title: text("ACTION.Title.rest") }, drafts: [draft(participant, "rest", { nights })], nights };
+  },
 };
 
 export default rest;

@@ -1,4 +1,5 @@
 import { refillCards } from "../../core/apps/cards.ts";
+import { onNewMinute } from "../../core/documents/clock.ts";
 import { reporting } from "../../core/reporting.ts";
 import { followUp } from "../documents/answers.ts";
 import { expireEffects } from "../documents/effect-expiry.ts";
@@ -37,6 +38,11 @@ export function keepCurrent(): void {
     Hooks.on(hook, redrawCasters);
   }
   Hooks.on("updateWorldTime", () => void reporting(expireEffects));
+  onNewMinute(redraw);
+  // An Undo can bring back an effect whose time has run out meanwhile.
+  Hooks.on("createActiveEffect", (effect: ActiveEffect.Implementation) => {
+    if (lastingKeyOf(effect)) void reporting(() => expireEffects([effect.parent]));
+  });
   for (const hook of ["createCombat", "updateCombat", "deleteCombat"] as const) Hooks.on(hook, turnPassed);
   for (const hook of ["createCombatant", "deleteCombatant"] as const) Hooks.on(hook, redraw);
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {

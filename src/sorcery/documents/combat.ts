@@ -1,3 +1,6 @@
+import { exemptFromExpiry } from "../../core/versions.ts";
+import { lastingKeyOf } from "../models/chart-model.ts";
+import { ROUND } from "../rules/lasting.ts";
 import { option } from "../settings.ts";
 
 /** Added to the initiative dice. Of the system's own actors, only Sorcery's have any. */
@@ -30,4 +33,11 @@ export class SorceryCombatant<SubType extends Combatant.SubType = Combatant.SubT
     const bonus = bonusOf(this);
     return bonus === 0 ? dice : `${dice} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
   }
+}
+
+/** Foundry moves the clock with each round. The system ends its own effects, since a card may have to bring them back. */
+export function registerRounds(): void {
+  CONFIG.time.roundTime = ROUND;
+  const { ActiveEffect: config } = CONFIG;
+  config.documentClass = exemptFromExpiry(config.documentClass, (effect) => lastingKeyOf(effect) !== undefined);
 }

@@ -6,10 +6,16 @@ import { writeOptions } from "../../core/documents/write-options.ts";
 import { translate } from "../../core/language.ts";
 import { grantId } from "../../core/rules/consequence.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
-import { shownOnToken } from "../../core/versions.ts";
+import { durationData, shownOnToken } from "../../core/versions.ts";
 import { lastingKeyOf } from "../models/chart-model.ts";
 import { describeModifiers } from "../rules/consequences/effects.ts";
-import type { Lasting } from "../rules/lasting.ts";
+import { type Lasting, timeLeft } from "../rules/lasting.ts";
+
+function durationOf(effect: Lasting): Record<string, unknown> {
+  const { time, combat } = effect.began;
+  const seconds = timeLeft(effect, time);
+  return seconds ? durationData({ time, seconds, combat: effect.duration === "round" ? combat : null }) : {};
+}
 
 function sourceOf(key: string, effect: Lasting): ActiveEffect.CreateData {
   const words = [effect.detail, describeModifiers(effect)].map(translate).filter(Boolean);
@@ -20,6 +26,7 @@ function sourceOf(key: string, effect: Lasting): ActiveEffect.CreateData {
     description: words.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join(""),
     flags: { [SYSTEM_ID]: { lasting: key } },
     ...shownOnToken(`sorcery-${effect.source || "effect"}`),
+    ...foundry.utils.expandObject(durationOf(effect)),
   } as ActiveEffect.CreateData;
 }
 
@@ -35,7 +42,15 @@ export async function mirrorEffects(actor: Actor.Implementation, lasting: Record
     .map(([key, effect]) => sourceOf(key, effect));
   if (missing.length > 0)
     await actor.createEmbeddedDocuments("ActiveEffect", missing, writeOptions({ syncing: true, keepId: true }));
-  return stale.length + missing.length > 0;
+  // An Active Effect from before durations were shown has none, and one that is edited by hand would mislead.
+  const untimed = Object.entries(lasting).flatMap(([key, effect]) => {
+    const [_id, duration] = [grantId(key, 0), durationOf(effect)];
+    const [length] = Object.entries(duration);
+    const source = effects.get(_id)?._source;
+    return source && length && foundry.utils.getProperty(source, length[0]) !== length[1] ? { _id, ...duration } : [];
+  });
+  if (untimed.length > 0) await actor.updateEmbeddedDocuments("ActiveEffect", untimed, writeOptions({ syncing: true }));
+  return stale.length + missing.length + untimed.length > 0;
 }
 
 /** A charmed token remembers the disposition it had, and gets it back when the charm ends. */

@@ -1,5 +1,6 @@
 import { sum } from "../../core/rules/tally.ts";
-import type { Phrase } from "../../core/rules/text.ts";
+import { type Phrase, type Text, text } from "../../core/rules/text.ts";
+import { DAY, HOUR, spanOf } from "../../core/rules/time.ts";
 import type { HeldSpell } from "./spell.ts";
 import type { Charge, DISPOSITIONS, Duration, Scope, STACKINGS } from "./terms.ts";
 
@@ -52,14 +53,39 @@ export function termsFor(effects: Lasting[], scopes: Scope[]): Term[] {
     .map(({ label, value }) => ({ label, value }));
 }
 
-const DAY = 86_400;
-const SECONDS: Partial<Record<Duration, number>> = { day: DAY, week: 7 * DAY, month: 30 * DAY, year: 365 * DAY };
-const LONGEST_ROUND = 60;
+/** House: the seconds in a round. The rulebook allows 1 to 60. */
+export const ROUND = 6;
 
-/** A round is over when the turn in which it began comes again, or its combat has ended. */
-export function hasExpired({ duration, began }: Lasting, now: GameTime): boolean {
-  if (duration !== "round") return now.time >= began.time + (SECONDS[duration] ?? Infinity);
-  if (!began.combat) return now.time >= began.time + LONGEST_ROUND;
+const SECONDS: Partial<Record<Duration, number>> = {
+  round: ROUND,
+  day: DAY,
+  week: 7 * DAY,
+  month: 30 * DAY,
+  year: 365 * DAY,
+};
+
+/** The seconds that an effect has left at some world time, if the clock ends it. */
+export function timeLeft({ duration, began }: Lasting, time: number): number | undefined {
+  const seconds = SECONDS[duration];
+  return seconds && began.time + seconds - time;
+}
+
+/** What an effect has left, in words. A round needs none. */
+export function timeLeftWords(effect: Lasting, time: number): Text | undefined {
+  const left = effect.duration === "round" ? undefined : timeLeft(effect, time);
+  if (left === undefined) return undefined;
+  return left > 0 ? text("ACTION.Panel.timeLeft", { span: spanOf(left) }) : text("ACTION.Panel.timeUp");
+}
+
+/**
+ * A round is over when the turn in which it began comes again, when its combat has ended, or when hours have passed.
+ * One that began outside combat ends with the first round, or any passing of time.
+ */
+export function hasExpired(effect: Lasting, now: GameTime): boolean {
+  const { duration, began } = effect;
+  if (duration !== "round") return (timeLeft(effect, now.time) ?? Infinity) <= 0;
+  if (!began.combat) return now.time > began.time || (now.combat?.round ?? 0) > 1;
+  if (now.time >= began.time + HOUR) return true;
   if (now.combat?.id !== began.combat.id) return true;
   const rounds = now.combat.round - began.combat.round;
   return rounds > 1 || (rounds === 1 && now.combat.turn >= began.combat.turn);

@@ -1,9 +1,9 @@
 import { blocked, certain, type ConsequenceType } from "../../../core/rules/consequence.ts";
 import { gaining } from "../../../core/rules/gifts.ts";
 import { itemRef } from "../../../core/rules/ledger.ts";
-import { having } from "../../../core/rules/shape.ts";
+import { having, maybe, whole } from "../../../core/rules/shape.ts";
 import { text } from "../../../core/rules/text.ts";
-import { type Character, usableGear } from "../character.ts";
+import { advance, type Character, usableGear } from "../character.ts";
 import type { Gear } from "../inventory.ts";
 
 /** A ration that has a slot to itself goes first, as that frees the slot. */
@@ -12,14 +12,22 @@ export function nextRation(character: Character): Gear | undefined {
   return [...alone, ...usableGear(character)].find(({ sort }) => sort === "ration");
 }
 
-export const eat: ConsequenceType<Character, object> = {
-  shape: having({}),
-  describe: () => text("DARK.Consequence.eat"),
+/** The rations that some meals would use up. Eating one can make room for one that overflowed. */
+export function rationsFor(character: Character, meals: number): Gear[] {
+  const ration = meals > 0 && nextRation(character);
+  return ration ? [ration, ...rationsFor(advance(character, { setAside: [itemRef(ration.key)] }, ""), meals - 1)] : [];
+}
 
-  choices(character) {
-    const ration = nextRation(character);
-    if (!ration) return blocked(text("DARK.Why.noRation"));
-    return certain(text("DARK.Items.eaten", { name: ration.name }), { setAside: [itemRef(ration.key)] });
+export const eat: ConsequenceType<Character, { count?: number }> = {
+  shape: having({ count: maybe(whole(1)) }),
+  describe: ({ count = 1 }) => (count > 1 ? text("DARK.Consequence.eatMany", { count }) : text("DARK.Consequence.eat")),
+
+  choices(character, { count = 1 }) {
+    const rations = rationsFor(character, count);
+    if (!rations[0] || rations.length < count) return blocked(text("DARK.Why.noRation"));
+    const note =
+      count > 1 ? text("DARK.Items.eatenMany", { count }) : text("DARK.Items.eaten", { name: rations[0].name });
+    return certain(note, { setAside: rations.map(({ key }) => itemRef(key)) });
   },
 };
 

@@ -1,10 +1,11 @@
 import { flag, oneOf } from "../../../core/rules/input.ts";
 import { Refusal, text } from "../../../core/rules/text.ts";
-import { hasDrawback, succeeds } from "../challenge.ts";
+import { hasDrawback, type Outcome, succeeds } from "../challenge.ts";
+import { bodyMargin, mindMargin } from "../character.ts";
 import { draft, type Draft } from "../consequences/index.ts";
-import { nextRation } from "../consequences/items.ts";
+import { nextRation, rationsFor } from "../consequences/items.ts";
 import { harmName, type Stat } from "../terms.ts";
-import type { Challenge, Planner, Profile } from "./plan.ts";
+import type { Challenge, Plan, Planner, Profile } from "./plan.ts";
 
 export const RELIEVABLE = ["fatigue", "stress"] as const;
 
@@ -24,16 +25,18 @@ export const momentsRest: Planner = (profile, input) => {
 };
 
 /** As written, it is the Success that brings Fatigue. The house option makes Fatigue certain. */
+function harmsOfWant({ options }: Profile, outcome: Outcome): (typeof RELIEVABLE)[number][] {
+  const tires = options.nightChallenge === "house" || succeeds(outcome);
+  return RELIEVABLE.filter((harm) => (harm === "fatigue" ? tires : hasDrawback(outcome)));
+}
+
 function goingWithout(profile: Profile, need: "food" | "sleep", stat: Stat): Challenge {
   const caption = text(`DARK.Reason.without.${need}`);
-  const always = profile.options.nightChallenge === "house";
   return {
     stat,
     caption,
-    resolve: ({ outcome }) => [
-      ...(always || succeeds(outcome) ? [draft("harm", { harms: ["fatigue"] }, { reason: caption })] : []),
-      ...(hasDrawback(outcome) ? [draft("harm", { harms: ["stress"] }, { reason: caption })] : []),
-    ],
+    resolve: ({ outcome }) =>
+      harmsOfWant(profile, outcome).map((harm) => draft("harm", { harms: [harm] }, { reason: caption })),
   };
 }
 
@@ -59,3 +62,38 @@ export const nightsRest: Planner = (profile, input) => {
     lotteries: profile.traits.length > 0 ? [dailyTraits(profile)] : [],
   };
 };
+
+/**
+ * Several nights that the GM lets pass. The adventurer sleeps through each, and eats for as long as the rations last.
+ * Each night after that is a Challenge, with no Skill. They stop at the first harm that kills or breaks, since what
+ * follows that is for the table to say. Only the last morning's trait is drawn, as it would replace the others.
+ */
+export function nightsOfRest(profile: Profile, nights: number, fed: boolean): Plan {
+  const eaten = fed ? 0 : rationsFor(profile, nights).length;
+  const meals = fed ? nights : eaten;
+  // Each Challenge, resolved once and in order, uses some of these up.
+  const margins = {
+    fatigue: bodyMargin(profile) + Math.min(2 * meals, profile.inventory.fatigue),
+    stress: mindMargin(profile),
+  };
+  // Every such Challenge brings a harm, so no more than these can matter.
+  const hungry = Math.min(nights - meals, margins.fatigue + margins.stress + 1);
+  const starving = (night: number): Challenge => ({
+    stat: "might",
+    resolve({ outcome, total }) {
+      if (margins.fatigue < 0 || margins.stress < 0) return [];
+      const reason = text("DARK.Reason.hungry", { night, total, outcome: text(`DARK.Outcome.${outcome}`) });
+      const harms = harmsOfWant(profile, outcome);
+      for (const harm of harms) margins[harm]--;
+      return harms.map((harm) => draft("harm", { harms: [harm] }, { reason }));
+    },
+  });
+  return {
+    opening: [
+      ...(eaten > 0 ? [draft("eat", eaten > 1 ? { count: eaten } : {})] : []),
+      ...(meals > 0 ? [draft("relieve", { harm: "fatigue", count: 2 * meals }, { needsPrevious: !fed })] : []),
+    ],
+    challenges: Array.from({ length: hungry }, (_, index) => starving(meals + index + 1)),
+    lotteries: profile.traits.length > 0 ? [dailyTraits(profile)] : [],
+  };
+}

@@ -1,3 +1,4 @@
+import { clockOffer } from "../../../core/documents/clock.ts";
 import { translate } from "../../../core/language.ts";
 import { text } from "../../../core/rules/text.ts";
 import { chargeFor, latestRoll, wasRerolled } from "../../documents/answers.ts";
@@ -37,7 +38,9 @@ export function toolsOf(card: ActionCard): object[] {
     takeBack:
       card.isOwner && (role === "forcedReroll" ? game.user.isGM : ["reroll", "avoid", "exchange"].includes(role ?? "")),
   };
+  const clock = clockOffer(card);
   return [
+    ...(clock ? [{ action: "moveClock", label: clock }] : []),
     ...rerollsOf(card, roller, "reroll"),
     ...(game.user.isGM ? rerollsOf(card, roller, "forcedReroll") : []),
     ...Object.entries(offered).flatMap(([action, shown]) =>

@@ -8,7 +8,7 @@ import { isSorceryActor } from "../../documents/participants.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { spellbookOf, type SpellItem } from "../../documents/spellbook.ts";
 import { chargesLeft, describeModifiers } from "../../rules/consequences/effects.ts";
-import type { Lasting } from "../../rules/lasting.ts";
+import { type Lasting, timeLeftWords } from "../../rules/lasting.ts";
 import { pairName, schoolName, SCHOOLS } from "../../rules/terms.ts";
 
 function pipsOf(actor: SorceryActor) {
@@ -28,15 +28,14 @@ function effectContext(actor: SorceryActor, key: string, effect: Lasting) {
   const left = charges
     ? [text(`ACTION.Charge.${charges.kind}.count`, { count: chargesLeft(actor.rulesState, key, effect) })]
     : [];
+  const lasts = [text(`ACTION.Lasts.${duration}`), timeLeftWords(effect, game.time.worldTime) ?? ""];
   const tools = { useCharge: charges?.kind === "use", trigger: held && !pact, keepPact: pact, breakPact: pact };
   return {
     key,
     img,
     name: translate(name),
     isOff: !actor.model.inForce[key],
-    words: [detail, ...describeModifiers(effect), ...left, text(`ACTION.Lasts.${duration}`)]
-      .map(translate)
-      .filter(Boolean),
+    words: [detail, ...describeModifiers(effect), ...left, ...lasts].map(translate).filter(Boolean),
     tools: Object.keys(tools).filter((tool) => tools[tool as keyof typeof tools]),
   };
 }

@@ -154,6 +154,13 @@ export const end: ConsequenceType<SorceryState, { keys: string[]; names: Phrase[
   },
 };
 
+/** The end that time brings. Nothing else on its card waits for it, and the clock is the GM's. */
+export const expire: typeof end = {
+  shape: end.shape,
+  describe: ({ names }) => text("ACTION.Consequence.expire", { names }),
+  choices: (...given) => ({ ...end.choices(...given), forGM: true }),
+};
+
 /** An effect ends with its last charge. */
 export const useCharge: ConsequenceType<SorceryState, { of: string; name: Phrase }> = {
   shape: having({ of: isString, name: isPhrase }),

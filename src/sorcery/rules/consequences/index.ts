@@ -3,7 +3,7 @@ import { handOver, receive } from "../../../core/rules/gifts.ts";
 import type { Text } from "../../../core/rules/text.ts";
 import type { Draft, Participant } from "../plan.ts";
 import { begin, finish, spend } from "./actions.ts";
-import { addEffect, conjure, end, pick, useCharge } from "./effects.ts";
+import { addEffect, conjure, end, expire, pick, useCharge } from "./effects.ts";
 import { award } from "./experience.ts";
 import { damage, heal, mark, rest, unmark } from "./health.ts";
 import { advance, type SorceryState } from "./state.ts";
@@ -18,6 +18,7 @@ export const CONSEQUENCE_TYPES = {
   bestow: addEffect,
   pick,
   end,
+  expire,
   useCharge,
   conjure,
   spend,

@@ -1,0 +1,57 @@
+import { type CardView, refillCards } from "../../core/apps/cards.ts";
+import { consequenceList } from "../../core/apps/consequence-list.ts";
+import { cardHooks } from "../../core/documents/card-hooks.ts";
+import { onNewMinute } from "../../core/documents/clock.ts";
+import { undoable } from "../../core/documents/undo.ts";
+import { translate } from "../../core/language.ts";
+import { text } from "../../core/rules/text.ts";
+import { spanOf } from "../../core/rules/time.ts";
+import { mayInspect } from "../../sorcery/documents/participants.ts";
+import { catchUp } from "../documents/party.ts";
+import { clockHooks } from "../documents/time-clock.ts";
+import { gameInfo } from "../games.ts";
+import type { TimeCard } from "../models/time-model.ts";
+
+const timeCard: CardView = {
+  template: "gm-tools/time",
+
+  context(message) {
+    const { system, rows, ownRows } = message as TimeCard;
+    const { isGM } = game.user;
+    const isMoved = system.movedFrom !== null;
+    const list = consequenceList(message) as { rows: object[] };
+    // An effect on an opponent is the GM's secret, and so is its end.
+    const isShown = ({ actor, consequence }: (typeof rows)[number]): boolean =>
+      isGM || Boolean(actor && (mayInspect(actor) || (actor.hasPlayerOwner && consequence.kind !== "expire")));
+    const own = ownRows.filter(({ consequence }) => system.mayUndo(consequence));
+    return {
+      slug: gameInfo(system.look).slug,
+      title: translate(system.title),
+      passed: translate(text(`TABLE.Time.${isMoved ? "moved" : "unmoved"}`, { span: spanOf(system.seconds) })),
+      notes: system.notes.map(translate),
+      consequences: {
+        ...list,
+        rows: rows.filter(isShown).map(({ index }) => list.rows[index]),
+        ...(isGM && !isMoved && { canApplyAll: false }),
+        canUndo: false,
+        canRefund: false,
+      },
+      canMove: isGM && !isMoved,
+      canUndo: system.hasOwnUndo || undoable(own).length > 0,
+    };
+  },
+};
+
+/** Registers the card, and the button that `clockOffer` puts on a character's own rest. */
+export function registerTimeCard(): void {
+  const { cardViews } = CONFIG.DFS;
+  cardViews.time = timeCard;
+  cardHooks.time = clockHooks;
+  for (const view of [cardViews.move, cardViews.action]) Object.assign(view?.actions ?? {}, { moveClock: catchUp });
+  onNewMinute(() => {
+    const resters = game.user.isGM
+      ? game.messages.contents.flatMap(({ card }) => (card?.nights ? card.actor : []))
+      : [];
+    refillCards(resters);
+  });
+}

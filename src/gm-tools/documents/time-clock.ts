@@ -1,0 +1,49 @@
+/* A time card's hold on the world's clock. Any GM can write to the card, so it stores whether it has moved the clock. */
+import { withClaim } from "../../core/documents/claims.ts";
+import { Refusal } from "../../core/rules/text.ts";
+import { updateFor } from "../../core/versions.ts";
+import { effectsInWorld } from "../../sorcery/documents/effect-expiry.ts";
+import { timeLeft } from "../../sorcery/rules/lasting.ts";
+import { type TimeCard, TimeModel } from "../models/time-model.ts";
+
+async function store(card: TimeCard, movedFrom: number | null): Promise<void> {
+  if (!(await card.update(updateFor([{ set: { movedFrom } }])))) throw new Refusal("DFS.Error.notSaved");
+}
+
+/** It comes after the card's effects have ended, or they would expire by themselves, beyond its Undo. */
+export async function moveClock(card: TimeCard): Promise<void> {
+  if (card.system.movedFrom !== null) return;
+  await store(card, game.time.worldTime);
+  await game.time.advance(card.system.seconds);
+}
+
+/** Refuses to turn the clock back under a later card, or to before a timed effect began. */
+function requireNothingSince(movedFrom: number, target: number): void {
+  const now = game.time.worldTime;
+  const starts = game.messages.contents.flatMap(({ card }) =>
+    card instanceof TimeModel && card.isValid ? (card.movedFrom ?? []) : [],
+  );
+  if (starts.some((start) => start > movedFrom && start < now)) throw new Refusal("TABLE.Time.laterCard");
+  for (const [actor, effects] of effectsInWorld()) {
+    const [, since] = effects.find(([, one]) => one.began.time > target && timeLeft(one, now) !== undefined) ?? [];
+    if (since) throw new Refusal("TABLE.Time.laterEffect", { effect: since.name, name: actor.tableName });
+  }
+}
+
+/** Takes back the card's own time. What rounds or a calendar have added since stays, as does what they took off. */
+async function turnClockBack(card: TimeCard): Promise<void> {
+  const { movedFrom, seconds } = card.system;
+  if (movedFrom === null) return;
+  const back = Math.clamp(game.time.worldTime - movedFrom, 0, seconds);
+  if (back > 0) requireNothingSince(movedFrom, game.time.worldTime - back);
+  await store(card, null);
+  if (back > 0) await game.time.advance(-back);
+}
+
+const byOneGM =
+  (task: typeof moveClock) =>
+  async (card: TimeCard): Promise<void> => {
+    if (game.user.isGM && card.system.isValid) await withClaim(() => task(card));
+  };
+
+export const clockHooks = { afterApply: byOneGM(moveClock), beforeUndo: byOneGM(turnClockBack) };
