@@ -22,6 +22,11 @@ interface V14Data {
   operators: { ForcedDeletion: new () => object };
 }
 
+interface V14Effect {
+  duration: { expired: boolean; seconds: number | null };
+  start: { time: number } | null;
+}
+
 /** A part of Foundry as v14 has it. The caller has checked that this is v14. */
 function onV14<Shape>(api: unknown): Shape {
   return api as Shape;
@@ -72,6 +77,15 @@ export function durationData({ time, seconds, combat }: EffectSpan): Record<stri
           start: { time: began, combat: id, round, turn },
         };
   return foundry.utils.flattenObject(data) as Record<string, unknown>;
+}
+
+/** v14 stores that an effect has expired. This takes that back if the clock now gives it time again. */
+export async function renewEffect(effect: ActiveEffect.Implementation): Promise<void> {
+  if (game.release.generation < 14) return;
+  const { duration, start } = onV14<V14Effect>(effect);
+  const hasTime = start && duration.seconds && start.time + duration.seconds > game.time.worldTime;
+  const changes: object = { "duration.expired": false };
+  if (duration.expired && hasTime) await effect.update(changes);
 }
 
 /** v14 marks an effect as expired, or deletes it, when its duration is over. This class leaves some to the system. */

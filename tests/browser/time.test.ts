@@ -181,3 +181,30 @@ test.each(BOTH_CORES)("rounds and a calendar end effects, which show their durat
   await button(lastCard(gm), "Apply").click();
   await read(`[ivy, zed].map(({ statuses }) => statuses.has("dead"))`).toEqual([true, true]);
 });
+
+test.each(BOTH_CORES)("Undo restores a token's effect and a plain one, whatever the settings, on v%i", async (core) => {
+  const { gm, read } = await seat(core);
+  await gm.getByLabel("Roll mode").selectOption({ index: 2 });
+  await macro(
+    gm,
+    `await game.settings.set(game.system.id, "applyAtOnce", false);
+    const ghoul = await Actor.create({ name: "Ghoul", type: "creature" });
+    const scene = await Scene.create({ name: "Crypt" });
+    globalThis.token = (await scene.createEmbeddedDocuments("Token", [{ name: "Ghoul", actorId: ghoul.id }]))[0];
+    for (const actor of [ghoul, token.actor]) await (await cast(actor, actor.isToken ? "Own" : "Shared", "day")).system.apply();
+    const changes = [{ key: "system.stats.might", mode: 2, value: "2" }];
+    await maud.createEmbeddedDocuments("ActiveEffect", [{ name: "Brew", changes, duration: { seconds: 3600 } }]);
+    globalThis.card = await pass({ days: 2, rest: [maud, ivy], fed: true });`,
+  );
+  const state = `[game.time.worldTime, names(token.actor)[0].sort(), token.actor.effects.size, maud.system.stats.might]`;
+  await read(state).toEqual([2 * DAY, [], 0, 1]);
+  await read(`card.rows.map(({ consequence, state }) => consequence.kind + " " + state)`).toEqual([
+    ...Array(2).fill("expire applied"),
+    "rest waiting",
+    "relieve waiting",
+    "remember waiting",
+  ]);
+  await timeCards(gm).locator("h4").click({ button: "right" });
+  await gm.getByRole("menuitem", { name: "Undo" }).click();
+  await read(state).toEqual([0, ["Own", "Shared"], 2, 3]);
+});

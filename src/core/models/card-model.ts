@@ -78,11 +78,6 @@ export abstract class CardModel<Schema extends foundry.data.fields.DataSchema> e
     return true;
   }
 
-  /** Whether this user's Undo has something to reverse besides consequences. */
-  get hasOwnUndo(): boolean {
-    return false;
-  }
-
   /** Whether this user may undo a consequence on an actor that they own. */
   mayUndo(_consequence: Consequence): boolean {
     return true;

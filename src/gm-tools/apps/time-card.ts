@@ -12,18 +12,28 @@ import { clockHooks } from "../documents/time-clock.ts";
 import { gameInfo } from "../games.ts";
 import type { TimeCard } from "../models/time-model.ts";
 
+function canUndo(message: ChatMessage.Implementation): boolean {
+  const { system, ownRows } = message as TimeCard;
+  const own = ownRows.filter(({ consequence }) => system.mayUndo(consequence));
+  return (game.user.isGM && system.movedFrom !== null) || undoable(own).length > 0;
+}
+
+/** It has an Undo of its own, since it may have moved the clock and nothing else. */
 const timeCard: CardView = {
   template: "gm-tools/time",
+  offersUndo: () => false,
+  menu: [
+    { label: "DFS.Card.undo", icon: "fa-rotate-left", isOffered: canUndo, run: (card) => card.undoConsequences() },
+  ],
 
   context(message) {
-    const { system, rows, ownRows } = message as TimeCard;
+    const { system, rows } = message as TimeCard;
     const { isGM } = game.user;
     const isMoved = system.movedFrom !== null;
     const list = consequenceList(message) as { rows: object[] };
     // An effect on an opponent is the GM's secret, and so is its end.
     const isShown = ({ actor, consequence }: (typeof rows)[number]): boolean =>
       isGM || Boolean(actor && (mayInspect(actor) || (actor.hasPlayerOwner && consequence.kind !== "expire")));
-    const own = ownRows.filter(({ consequence }) => system.mayUndo(consequence));
     return {
       slug: gameInfo(system.look).slug,
       title: translate(system.title),
@@ -37,7 +47,7 @@ const timeCard: CardView = {
         canRefund: false,
       },
       canMove: isGM && !isMoved,
-      canUndo: system.hasOwnUndo || undoable(own).length > 0,
+      canUndo: canUndo(message),
     };
   },
 };

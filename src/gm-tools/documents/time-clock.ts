@@ -1,7 +1,9 @@
 /* A time card's hold on the world's clock. Any GM can write to the card, so it stores whether it has moved the clock. */
 import { withClaim } from "../../core/documents/claims.ts";
+import { allUnlinkedTokens } from "../../core/documents/world-actors.ts";
+import { deltaOf } from "../../core/models/formats.ts";
 import { Refusal } from "../../core/rules/text.ts";
-import { updateFor } from "../../core/versions.ts";
+import { renewEffect, updateFor } from "../../core/versions.ts";
 import { effectsInWorld } from "../../sorcery/documents/effect-expiry.ts";
 import { timeLeft } from "../../sorcery/rules/lasting.ts";
 import { type TimeCard, TimeModel } from "../models/time-model.ts";
@@ -37,7 +39,13 @@ async function turnClockBack(card: TimeCard): Promise<void> {
   const back = Math.clamp(game.time.worldTime - movedFrom, 0, seconds);
   if (back > 0) requireNothingSince(movedFrom, game.time.worldTime - back);
   await store(card, null);
-  if (back > 0) await game.time.advance(-back);
+  if (back === 0) return;
+  await game.time.advance(-back);
+  const tokens = allUnlinkedTokens().filter(
+    (token) => !foundry.utils.isEmpty(foundry.utils.getProperty(deltaOf(token), "effects") ?? []),
+  );
+  for (const actor of [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])])
+    for (const effect of actor.allApplicableEffects()) await renewEffect(effect);
 }
 
 const byOneGM =

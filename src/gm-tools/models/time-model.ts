@@ -34,10 +34,6 @@ export class TimeModel extends CardModel<ReturnType<typeof schema>> {
     return this.parent.author?.isGM ?? true;
   }
 
-  override get hasOwnUndo(): boolean {
-    return game.user.isGM && this.movedFrom !== null;
-  }
-
   /** An effect that came back without the clock would expire again at once, and for good. */
   override mayUndo({ kind }: Consequence): boolean {
     return game.user.isGM || kind !== "expire";

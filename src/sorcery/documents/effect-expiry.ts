@@ -9,7 +9,7 @@ import type { SorceryActor } from "./sorcery-actor.ts";
 
 /** Everyone who may have lasting effects of their own, with those. A token leaves what it inherits to its base actor. */
 export function effectsInWorld(): Map<SorceryActor, [key: string, effect: Lasting][]> {
-  const actors: unknown[] = changedActors();
+  const actors: unknown[] = changedActors(() => true);
   return new Map(
     actors.filter(isSorceryActor).map((actor) => {
       const base: unknown = actor.isToken && game.actors.get(actor.id ?? "");
