@@ -3,6 +3,8 @@ defaults:
   system: { house: true }
   prototypeToken:
     actorLink: false
+    appendNumber: true
+    lockRotation: true
     disposition: -1 # Hostile
     displayBars: 20 # When an owner hovers
     bar1: { attribute: endurance }

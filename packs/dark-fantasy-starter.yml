@@ -44,6 +44,8 @@ entries:
                 type: adventurer
                 prototypeToken:
                   actorLink: true
+                  sight: { enabled: true }
+                  lockRotation: true
                   disposition: 1 # Friendly
                   displayBars: 20 # When an owner hovers
                   bar1: { attribute: body }
@@ -173,6 +175,8 @@ entries:
                 system: { house: true }
                 prototypeToken:
                   actorLink: false
+                  appendNumber: true
+                  lockRotation: true
                   disposition: -1 # Hostile
                   displayBars: 20 # When an owner hovers
                   bar1: { attribute: endurance }

@@ -18,6 +18,7 @@ entries:
       defaults:
         system: { house: true }
         prototypeToken:
+          lockRotation: true
           displayBars: 20 # When an owner hovers
           bar1: { attribute: tracks.physical }
       folders:
@@ -28,7 +29,7 @@ entries:
               name: Sorcerers
               defaults:
                 type: sorcerer
-                prototypeToken: { actorLink: true, disposition: 1 } # Friendly
+                prototypeToken: { actorLink: true, sight: { enabled: true }, disposition: 1 } # Friendly
               entries:
                 - _id: noorHaddad000000
                   name: Noor Haddad
@@ -231,7 +232,7 @@ entries:
               name: Aboard
               defaults:
                 type: creature
-                prototypeToken: { actorLink: false, disposition: -1 } # Hostile
+                prototypeToken: { actorLink: false, appendNumber: true, disposition: -1 } # Hostile
               entries:
                 - _id: lastTrainRider00
                   name: Passenger

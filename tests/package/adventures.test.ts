@@ -18,7 +18,7 @@ const RAT = "rat0000000000000";
 
 /** An Adventure with one actor in a folder and one journal, beside a pack with one Item. */
 function build(actor: object = {}, rope: object = {}) {
-  const folder = tempFolder({ "icons/anvil.svg": "", "tale.md": "# Tale\n\nOnce." });
+  const folder = tempFolder({ "icons/anvil.svg": "", "tokens/hostile/anvil.svg": "", "tale.md": "# Tale\n\nOnce." });
   const thing = { _id: "rope000000000000", name: "Rope", icon: "anvil", type: "gear", system: { coins: 1, ...rope } };
   const rat = { _id: RAT, name: "Rat", icon: "anvil", type: "foe", items: [ROPE], ...actor };
   const adventure = {

@@ -135,7 +135,9 @@ describe("house content", () => {
     for (const { name, img, prototypeToken } of foes) {
       expect(prototypeToken).toEqual({
         name,
-        texture: { src: img },
+        texture: { src: img.replace("/icons/", "/tokens/hostile/") },
+        appendNumber: true,
+        lockRotation: true,
         actorLink: false,
         disposition: -1,
         displayBars: 20,

@@ -2,9 +2,11 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { IconifyJSON } from "@iconify-json/game-icons";
+import { SIDES } from "../../src/core/rules/token-pictures.ts";
 import { BuildError } from "./build-error.ts";
 import { listFiles } from "./files.ts";
 import { SYSTEM_ID } from "./manifest.ts";
+import { drawToken } from "./tokens.ts";
 
 const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json") as IconifyJSON;
 
@@ -28,7 +30,11 @@ export function iconPath(name: string): string {
   return `systems/${SYSTEM_ID}/icons/${name}.svg`;
 }
 
-/** Draws every icon and glyph that the files in `outDir`, or `others`, refer to. Returns how many there are. */
+export function glyphNamed(name: string): string | undefined {
+  return icons[name]?.body;
+}
+
+/** Draws every icon and glyph that the files in `outDir`, or `others`, refer to. Returns how many files that makes. */
 export function emitIcons(outDir: string, others: IconUser[]): number {
   const built = listFiles(outDir)
     .filter((file) => /\.(js|css|hbs|json)$/.test(file))
@@ -39,7 +45,7 @@ export function emitIcons(outDir: string, others: IconUser[]): number {
   for (const { origin, text } of [...built, ...others]) {
     for (const { folder, pattern, draw } of KINDS) {
       for (const [, name = ""] of text.matchAll(pattern)) {
-        const body = icons[name]?.body;
+        const body = glyphNamed(name);
         if (body) drawings.set(`${folder}/${name}.svg`, draw(body));
         else problems.add(`${origin}: game-icons has no icon named "${name}".`);
       }
@@ -54,6 +60,12 @@ export function emitIcons(outDir: string, others: IconUser[]): number {
 
 const KINDS = [
   { folder: "icons", pattern: pathIn("icons"), draw: drawIcon },
+  // Any icon can be picked as a portrait, and any token can change sides.
+  ...SIDES.map((side) => ({
+    folder: `tokens/${side}`,
+    pattern: pathIn("icons"),
+    draw: (body: string) => svg(drawToken(body, side)),
+  })),
   { folder: "glyphs", pattern: pathIn("glyphs"), draw: svg },
   { folder: "glyphs", pattern: GLYPH_IN_STYLES, draw: svg },
 ];

@@ -3,6 +3,7 @@ import path from "node:path";
 import { writeArchive } from "./archive.ts";
 import { BuildError } from "./build-error.ts";
 import { bundleInstaller, bundleSystem } from "./bundle.ts";
+import { emitCover } from "./cover.ts";
 import { ROOT } from "./files.ts";
 import { emitIcons } from "./icons.ts";
 import { ARCHIVE_NAME, buildManifest } from "./manifest.ts";
@@ -21,6 +22,7 @@ async function build(stage: string): Promise<void> {
   await Promise.all([bundleSystem(dist), bundleInstaller(release)]);
   chmodSync(path.join(release, "install.js"), 0o755);
   copyStaticFiles(dist);
+  emitCover(dist);
   checkManifestFiles(manifest, dist);
   for (const folder of [dist, release]) {
     writeFileSync(path.join(folder, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);
@@ -41,7 +43,7 @@ async function build(stage: string): Promise<void> {
   }
   console.log(
     `Built dist/ and release/${ARCHIVE_NAME}: version ${manifest.version}, ` +
-      `${entries.length} documents in ${manifest.packs.length} packs, ${iconCount} icons.`,
+      `${entries.length} documents in ${manifest.packs.length} packs, ${iconCount} icons and tokens.`,
   );
 }
 

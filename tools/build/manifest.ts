@@ -22,6 +22,7 @@ export interface Manifest {
   esmodules: string[];
   styles: { src: string }[];
   languages: { path: string }[];
+  media: { url: string; thumbnail: string }[];
   packs: Pack[];
   documentTypes: DocumentTypes;
   manifest?: string;

@@ -24,7 +24,10 @@ export function copyStaticFiles(outDir: string): void {
 
 export function checkManifestFiles(manifest: Manifest, outDir: string): void {
   const languages = manifest.languages.map((language) => language.path);
-  const missing = [...manifest.esmodules, ...manifest.styles.map((style) => style.src), ...languages].filter(
+  const media = manifest.media
+    .flatMap(({ url, thumbnail }) => [url, thumbnail])
+    .map((url) => url.replace(`systems/${manifest.id}/`, ""));
+  const missing = [...manifest.esmodules, ...manifest.styles.map((style) => style.src), ...languages, ...media].filter(
     (file) => !existsSync(path.join(outDir, file)),
   );
   if (missing.length) throw new BuildError(...missing.map((file) => `system.json: the build has no ${file}.`));

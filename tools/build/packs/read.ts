@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { parse } from "yaml";
+import { tokenPicture } from "../../../src/core/rules/token-pictures.ts";
 import { BuildError } from "../build-error.ts";
 import { merge } from "../data.ts";
 import { parseFile, ROOT } from "../files.ts";
@@ -45,7 +46,8 @@ function complete(entry: Entry, byUuid: Map<string, Entry>): PackDocument {
   const ownership = { default: 0 };
   switch (entry.documentName) {
     case "Actor": {
-      const prototypeToken = { name: document.name, texture: { src: document.img } };
+      const { disposition = -1 } = (document.prototypeToken ?? {}) as { disposition?: number };
+      const prototypeToken = { name: document.name, texture: { src: tokenPicture(String(document.img), disposition) } };
       const items = list(document.items, `${entry.origin}: items`).map((item) => heldItem(item, entry, byUuid));
       const twin = items.find(({ _id }, index) => items.findIndex((other) => other._id === _id) < index);
       if (twin) throw new BuildError(`${entry.origin}: its second "${twin.name}" needs an _id of its own.`);
