@@ -286,6 +286,7 @@ folders:
         icon: torch
         system:
           identifier: torch
+          light: { kind: flame, bright: 20, dim: 40 }
           description: >-
             <p>Rags and pitch: an hour of light, by which everything down there can see you too.</p>
       - _id: gearLantern00000
@@ -293,6 +294,7 @@ folders:
         icon: old-lantern
         system:
           identifier: lantern
+          light: { kind: lantern, bright: 30, dim: 60 }
           description: >-
             <p>Horn panes, a shutter and a night's worth of fish oil.</p>
       - _id: gearRope00000000

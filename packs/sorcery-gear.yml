@@ -206,6 +206,25 @@ folders:
           protection: { fear: 3 }
           description: >-
             <p>Something from someone who believes in you. It keeps your morale up.</p>
+  - _id: folderLights0000
+    name: Lights (House)
+    entries:
+      - _id: gearFlashlight00
+        name: Flashlight
+        icon: flashlight
+        system:
+          identifier: flashlight
+          light: { kind: electric, bright: 30, dim: 60 }
+          description: >-
+            <p>The batteries are probably fine.</p>
+      - _id: gearRoadFlare000
+        name: Road Flare
+        icon: torch
+        system:
+          identifier: road-flare
+          light: { kind: flame, bright: 20, dim: 40 }
+          description: >-
+            <p>It hisses and spits, and rain does not put it out.</p>
   - _id: folderNaturalGea
     name: Natural Gear (House)
     entries:

@@ -659,12 +659,14 @@ folders:
               text: The blast rebounds, and knocks {caster} back {result} ft.
               effects:
                 backlash: { type: backlash }
+                knock: { type: push, who: caster, perResult: 1 }
             zero:
               text: The two minds collide. {caster} and {target} both reel, but neither gives ground.
             above:
               text: The blast knocks {target} back {result} ft.
               effects:
                 blast: { type: damage, who: target, perResult: 1 }
+                knock: { type: push, who: target, perResult: 1 }
       - _id: spellPsychicSurg
         name: Psychic surgery
         icon: brain-stem

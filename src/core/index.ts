@@ -15,6 +15,7 @@ import { SystemItem } from "./documents/system-item.ts";
 import { SystemMessage } from "./documents/system-message.ts";
 import { followClock } from "./documents/timed-effects.ts";
 import { keepEffectsOnItems } from "./effect-versions.ts";
+import { keepTokensCurrent } from "./documents/token-hooks.ts";
 import { models } from "./models/index.ts";
 import { registerSettings } from "./settings.ts";
 
@@ -44,5 +45,6 @@ export function registerCore(): void {
   claimKeys(document.body);
   keepActorsInSync();
   followClock();
+  keepTokensCurrent();
   watchFormats();
 }

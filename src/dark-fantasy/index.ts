@@ -33,6 +33,7 @@ function registerDocuments(): void {
   CONFIG.DFS.statuses.broken = {
     name: "DARK.Fate.broken.name",
     img: "systems/dark-fantasy-sorcery/icons/screaming.svg",
+    actorTypes: ["adventurer"],
   };
 }
 

@@ -2,9 +2,11 @@ import { registerPartials } from "../core/apps/templates.ts";
 import { registerActions } from "../core/documents/action.ts";
 import { actionCard } from "./apps/card/action-card.ts";
 import { outsideCard } from "./apps/card/outside.ts";
+import { keepMapButtonsCurrent } from "./apps/card/map-buttons.ts";
 import { keepCurrent } from "./apps/keep-current.ts";
 import { registerSheets } from "./apps/register-sheets.ts";
 import { registerTokenBars } from "./apps/token-bars.ts";
+import { registerTokenRuler } from "./apps/token-ruler.ts";
 import { ActionRoll } from "./dice/action-roll.ts";
 import { registerRounds, SorceryCombat, SorceryCombatant } from "./documents/combat.ts";
 import { Creature } from "./documents/creature.ts";
@@ -41,17 +43,20 @@ function registerDocuments(): void {
   CONFIG.Combat.documentClass = SorceryCombat;
   CONFIG.Combatant.documentClass = SorceryCombatant;
   registerRounds();
-  for (const [id, img] of Object.entries(STATUS_ICONS)) CONFIG.DFS.statuses[id] = { name: `SORCERY.Status.${id}`, img };
+  for (const [id, img] of Object.entries(STATUS_ICONS))
+    CONFIG.DFS.statuses[id] = { name: `SORCERY.Status.${id}`, img, actorTypes: Object.keys(models.Actor) };
 }
 
 function registerApps(): void {
   registerSheets();
   registerTokenBars();
+  registerTokenRuler();
 
   const partials = ["actions", "effects", "spells", "ongoing", "icon", "terms", "calls"];
   registerPartials(partials.map((partial) => `sorcery/play/${partial}`));
   CONFIG.DFS.cardViews.action = { ...actionCard, ...outsideCard };
   keepCurrent();
+  keepMapButtonsCurrent();
 }
 
 export function registerSorcery(): void {

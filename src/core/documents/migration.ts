@@ -5,10 +5,12 @@
 import { deltaOf, formatOf, formatsOnToken, type Formatted, isOld, storedOf, tokenOf } from "../models/formats.ts";
 import { currentFormat } from "../rules/format.ts";
 import { migrationEdit } from "../rules/migrate.ts";
+import { tokenUpgrade } from "../rules/migrations/old-tokens.ts";
 import { Refusal } from "../rules/text.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { updateFor } from "../versions.ts";
 import { enqueue } from "./queue.ts";
+import { isPlaced } from "./tokens.ts";
 import { allUnlinkedTokens } from "./world-actors.ts";
 import { writeOptions } from "./write-options.ts";
 
@@ -52,10 +54,26 @@ function changesFor(subject: Subject): object {
   return updateFor([migrationEdit(storedOf(subject), formatOf(subject))]);
 }
 
+/** Gives the placed tokens of an actor of format 1 today's defaults, and resolves to the same for its prototype. */
+async function upgradeTokens(subject: Subject): Promise<object> {
+  if (!("prototypeToken" in subject) || subject.isToken || formatOf(subject) > 1) return {};
+  const defaults = CONFIG.DFS.actorClasses[subject.type]?.tokenDefaults ?? {};
+  const placed = subject.pack ? [] : subject.getDependentTokens().filter((token) => isPlaced(token) && token.isOwner);
+  for (const [scene, tokens] of Map.groupBy(placed, ({ parent }) => parent)) {
+    const updates = tokens
+      .map(({ id, _source: source }) => ({ _id: id, ...tokenUpgrade(source, subject.img ?? "", defaults) }))
+      .filter((update) => Object.keys(update).length > 1);
+    if (updates.length > 0) await scene?.updateEmbeddedDocuments("Token", updates);
+  }
+  return { prototypeToken: tokenUpgrade(subject._source.prototypeToken, subject.img ?? "", defaults) };
+}
+
 async function migrateOnce(subject: Subject): Promise<void> {
   const updates = oldItems(subject).map((item) => ({ _id: item.id, ...changesFor(item) }));
   if ("items" in subject && updates.length > 0) await subject.updateEmbeddedDocuments("Item", updates, options());
-  if (isBehind(subject)) await (subject as Item.Implementation).update(changesFor(subject), options());
+  const prototype = await upgradeTokens(subject);
+  if (isBehind(subject))
+    await (subject as Item.Implementation).update({ ...prototype, ...changesFor(subject) }, options());
   // Foundry drops an invalid update without rejecting it.
   if (isDue(subject)) throw new Refusal("DFS.Error.notSaved");
 }

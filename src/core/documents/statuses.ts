@@ -4,6 +4,8 @@ export interface Status {
   /** A language key. */
   name: string;
   img: string;
+  /** The types of actor whose token HUD offers it. Without this, every HUD does. */
+  actorTypes?: string[];
 }
 
 /** Each of our statuses has one fixed effect id, so that two clients who set it at once make one effect. */
@@ -37,10 +39,10 @@ export async function statusEffectSource(status: string, overlay: boolean): Prom
 }
 
 export function registerStatuses(): void {
-  for (const [id, status] of Object.entries(CONFIG.DFS.statuses)) {
-    const _id = effectIdOf(id);
+  for (const [id, { actorTypes, ...status }] of Object.entries(CONFIG.DFS.statuses)) {
+    const ours = { _id: effectIdOf(id), ...(actorTypes && { hud: { actorTypes } }) };
     const existing = CONFIG.statusEffects.find((other) => other.id === id);
-    if (existing) existing._id = _id;
-    else CONFIG.statusEffects.push({ ...status, id, _id });
+    if (existing) Object.assign(existing, ours);
+    else CONFIG.statusEffects.push({ ...status, id, ...ours });
   }
 }

@@ -1,17 +1,20 @@
 import { clipped } from "../rules/names.ts";
 import { Refusal } from "../rules/text.ts";
+import { tokenPicture } from "../rules/token-pictures.ts";
 import { type CreateDialogArguments, offering } from "./offered-types.ts";
 import { perform } from "./perform.ts";
+import { followPortrait } from "./token-pictures.ts";
 import { isPlaced, numberedName, tokensOf } from "./tokens.ts";
 import { optionsOfWrite } from "./write-options.ts";
 
 /** Not a field, because Foundry prepares an actor before its class fields exist. */
 const caches = new WeakMap<object, Map<string, unknown>>();
 
-const BARS = { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER };
+const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+const ANY_TOKEN = { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER, lockRotation: true };
 
-export const PLAYERS_TOKEN = { ...BARS, actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
-export const OPPONENTS_TOKEN = { ...BARS, actorLink: false, disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE };
+export const PLAYERS_TOKEN = { ...ANY_TOKEN, actorLink: true, disposition: FRIENDLY, "sight.enabled": true };
+export const OPPONENTS_TOKEN = { ...ANY_TOKEN, actorLink: false, disposition: HOSTILE, appendNumber: true };
 
 export type ActorClass = Pick<typeof SystemActor, "icon" | "tokenDefaults"> & { prototype: object } & (new (
     ...args: never
@@ -30,13 +33,19 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   }
 
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = CONFIG.DFS.actorClasses[data?.type ?? ""]?.icon;
-    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+    const { icon: img, tokenDefaults } = CONFIG.DFS.actorClasses[data?.type ?? ""] ?? {};
+    if (!img) return super.getDefaultArtwork(data);
+    return { img, texture: { src: tokenPicture(img, Number(tokenDefaults?.disposition)) } };
   }
 
   /** The tokens on the viewed scene that stand for this very actor. */
   get tokens(): TokenDocument.Implementation[] {
     return this.token ? [this.token] : this.getActiveTokens(true, true).filter(isPlaced);
+  }
+
+  /** The same, on every scene. */
+  get allTokens(): TokenDocument.Implementation[] {
+    return this.token ? [this.token] : this.getDependentTokens().filter((token) => token.actorLink && isPlaced(token));
   }
 
   /** The unlinked tokens, on any scene, that inherit from this actor. */
@@ -142,6 +151,23 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
       .map(([path, value]) => [`prototypeToken.${path}`, value] as const)
       .filter(([path]) => !foundry.utils.hasProperty(data, path));
     this.updateSource(foundry.utils.expandObject(Object.fromEntries(defaults)));
+    if (
+      this.type in CONFIG.DFS.actorClasses &&
+      this.img &&
+      !foundry.utils.hasProperty(data, "prototypeToken.texture.src")
+    )
+      this.updateSource({
+        prototypeToken: { texture: { src: tokenPicture(this.img, this.prototypeToken.disposition) } },
+      });
+  }
+
+  protected override async _preUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (!this.isToken) followPortrait(this as Actor.Implementation, changes);
+    return super._preUpdate(changes, options, user);
   }
 }
 

@@ -1,6 +1,7 @@
 import { translate } from "../language.ts";
 import { clipped, numberAmong } from "../rules/names.ts";
 import { text } from "../rules/text.ts";
+import { SYSTEM_ID } from "../system.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -20,10 +21,38 @@ export function tokensOf(actor: Actor.Implementation): Token[] {
   return all.some(isOnViewedScene) ? all.filter(isOnViewedScene) : all;
 }
 
-/** An unlinked token's name, with a number if others on its scene have the same name. */
+const unnumbered = ({ name }: Token): string => name.replace(/ \(\d+\)$/, "");
+
+/** An unlinked token's name, with a number if others on its scene have the same name. Foundry's own can repeat in a copy. */
 export function numberedName(token: Token): string {
-  const name = clipped(token.name);
-  const namesakes = token.parent?.tokens.filter((other) => !other.actorLink && other.name === token.name) ?? [];
-  const number = numberAmong(token, namesakes);
-  return number ? translate(text("DFS.Name.numbered", { name, number })) : name;
+  const kin = token.parent?.tokens.filter((other) => !other.actorLink && unnumbered(other) === unnumbered(token)) ?? [];
+  const namesakes = kin.filter(({ name }) => name === token.name);
+  const number = numberAmong(token, namesakes) && numberAmong(token, kin);
+  return number
+    ? translate(text("DFS.Name.numbered", { name: clipped(unnumbered(token)), number }))
+    : clipped(token.name);
+}
+
+/**
+ * Overrides one field of an actor's tokens on every scene, or gives it back where `valueFor` is null. Each token keeps
+ * what it had in a flag, which the same update writes. Resolves to whether it wrote.
+ */
+export async function imposeOnTokens(
+  actor: Actor.Implementation,
+  flag: string,
+  field: "disposition" | "light",
+  valueFor: (token: Token) => unknown,
+): Promise<boolean> {
+  const path = `flags.${SYSTEM_ID}.${flag}`;
+  let wrote = false;
+  for (const token of actor.allTokens.filter(({ isOwner }) => isOwner)) {
+    const imposed = valueFor(token);
+    const before = foundry.utils.getProperty(token, path) as { imposed: unknown; natural: unknown } | null | undefined;
+    if (JSON.stringify(before?.imposed ?? null) === JSON.stringify(imposed)) continue;
+    const natural = before?.natural ?? token._source[field];
+    const changes: object = { [field]: imposed ?? natural, [path]: imposed === null ? null : { imposed, natural } };
+    // Foundry cleans the data that it is given in place, and the flag must keep what was asked for.
+    if (await token.update(JSON.parse(JSON.stringify(changes)) as object)) wrote = true;
+  }
+  return wrote;
 }

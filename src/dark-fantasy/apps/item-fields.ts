@@ -1,3 +1,4 @@
+import { lightFields } from "../../core/apps/light-fields.ts";
 import { type Control, fieldsOn, groupsOn } from "../../core/apps/source-fields.ts";
 import { catalog } from "../../core/documents/catalog.ts";
 import { type Choice, choicesOf, type Field } from "../../core/rules/field.ts";
@@ -43,7 +44,13 @@ async function ownFields(item: Item.Implementation): Promise<Control[]> {
   const { system, actor } = item;
   if (system instanceof GearModel) {
     const category = group("category", { choices: choicesOf(GEAR_CATEGORIES, prefixed("DARK.Category")) });
-    return [category, ...(system.category === "book" ? [group("pages")] : []), group("coins"), group("pocket")];
+    return [
+      category,
+      ...(system.category === "book" ? [group("pages")] : []),
+      group("coins"),
+      group("pocket"),
+      ...lightFields(item),
+    ];
   }
   if (system instanceof WeaponModel) return [group("family"), group("pocket")];
   if (system instanceof ArmorModel)

@@ -1,6 +1,7 @@
 import { openAction } from "../../core/apps/action-dialog.ts";
 import { confirm } from "../../core/apps/dialogs.ts";
 import { askReceiver } from "../../core/apps/giving.ts";
+import { lightOf } from "../../core/models/light-field.ts";
 import { text } from "../../core/rules/text.ts";
 import { Adventurer } from "../documents/adventurer.ts";
 import { droppedIds, isCarried } from "../documents/character-data.ts";
@@ -48,6 +49,13 @@ function gearTools(actor: Adventurer, item: Item.Implementation & { id: string }
   const sort = gear.find(({ key }) => key === item.id)?.sort;
   const guarding = guardsAmong(gear).includes(item.id);
   const tools = [MOVE];
+  const lit = lightOf(item)?.lit;
+  if (lit !== undefined)
+    tools.push({
+      id: lit ? "putOut" : "light",
+      icon: "fire",
+      run: () => item.update({ system: { light: { lit: !lit } } }),
+    });
   if (sort === "suit" || (sort === "shield" && !guarding)) {
     const id = sort === "shield" ? "ready" : guarding ? "takeOff" : "wear";
     tools.push({ id, icon: "shield-halved", run: () => actor.wear(item, !guarding) });

@@ -3,6 +3,7 @@ import type { FloatingNumber } from "../../core/documents/floating-text.ts";
 import { LedgerActor } from "../../core/documents/ledger-actor.ts";
 import { PLAYERS_TOKEN } from "../../core/documents/system-actor.ts";
 import type { ArrivalOptions } from "../../core/documents/system-item.ts";
+import { mirrorLight } from "../../core/documents/token-light.ts";
 import { translate } from "../../core/language.ts";
 import { type ActorState, actorStateOf } from "../../core/rules/consequence.ts";
 import { valueAt } from "../../core/rules/edit.ts";
@@ -38,6 +39,10 @@ export class Adventurer extends LedgerActor<"adventurer"> {
 
   protected override get managedStatuses(): string[] {
     return ["dead", "broken"];
+  }
+
+  protected override mirror(): Promise<boolean> {
+    return mirrorLight(this);
   }
 
   protected override get floatingNumbers(): FloatingNumber[] {

@@ -2,6 +2,7 @@ import { copyOf, type NewItem } from "../../core/documents/catalog.ts";
 import { postMessage } from "../../core/documents/posting.ts";
 import { shortName } from "../../core/rules/input.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
+import { tokenPicture } from "../../core/rules/token-pictures.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
 import { complete, conceptsFor, type Picks, statsOf } from "../rules/creation.ts";
 import type { EntryRecord, Thought } from "../rules/psyche.ts";
@@ -88,7 +89,7 @@ export function fillAdventurer(actor: Adventurer, design: Design): Promise<Adven
     await actor.update({
       name,
       img,
-      prototypeToken: { name, texture: { src: img } },
+      prototypeToken: { name, texture: { src: img && tokenPicture(img, actor.prototypeToken.disposition) } },
       system: { stats: statsOf(available.lists, picks), traits, psyche },
     });
     await introduce(actor);

@@ -1,6 +1,7 @@
 import type { FloatingNumber } from "../../core/documents/floating-text.ts";
 import { LedgerActor } from "../../core/documents/ledger-actor.ts";
 import { OPPONENTS_TOKEN } from "../../core/documents/system-actor.ts";
+import { mirrorLight } from "../../core/documents/token-light.ts";
 import { type ActorState, actorStateOf } from "../../core/rules/consequence.ts";
 import { countOf } from "../../core/rules/counter.ts";
 import type { Edit } from "../../core/rules/edit.ts";
@@ -25,6 +26,10 @@ export class Foe extends LedgerActor<"foe"> {
   /** Foundry's combat tracker counts "dead" as defeated. */
   protected override get managedStatuses(): string[] {
     return ["dead"];
+  }
+
+  protected override mirror(): Promise<boolean> {
+    return mirrorLight(this);
   }
 
   protected override get floatingNumbers(): FloatingNumber[] {

@@ -1,5 +1,7 @@
 import { choiceField, itemFields, stringField, wholeField } from "../../core/models/fields.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
+import { lightField } from "../../core/models/light-field.ts";
+import { lightFacts } from "../../core/rules/light.ts";
 import { type Text, text } from "../../core/rules/text.ts";
 import { ARMOR_KINDS, type Gear, GEAR_CATEGORIES, type Place } from "../rules/inventory.ts";
 import { placeField } from "./place-field.ts";
@@ -30,6 +32,7 @@ function gearSchema() {
     pocket: new fields.BooleanField(),
     pages: wholeField(1, { min: 1, max: 99 }),
     coins: new fields.NumberField({ required: true, nullable: true, integer: true, min: 0, max: 1e6, initial: null }),
+    light: lightField(),
   };
 }
 
@@ -49,6 +52,7 @@ export class GearModel extends CarriedModel<ReturnType<typeof gearSchema>> {
       ...(this.category === "gear" ? [] : [text(`DARK.Category.${this.category}`)]),
       ...super.facts,
       ...(this.coins === null ? [] : [text("DARK.Tag.coins", { coins: this.coins })]),
+      ...lightFacts(this.light),
     ];
   }
 }

@@ -53,6 +53,7 @@ export abstract class ChartSheet<Subject extends SorceryActor> extends PlaySheet
       openItem: ({ actor }, { item = "" }) => actor.items.get(item)?.sheet?.render(true),
       postItem: ({ actor }, { item = "" }) => actor.items.get(item)?.post(),
       equipItem: ({ actor }, { item = "" }) => toggleEquipped(actor.items.get(item)),
+      lightItem: ({ actor }, { item = "" }) => toggleLight(actor.items.get(item)),
       giveItem: (sheet, { item = "" }) => sheet.giveAway(sheet.actor.items.get(item)),
       deleteItem: ({ actor }, { item = "" }) => confirmDeletion(actor.items.get(item)),
     }),
@@ -143,6 +144,13 @@ export abstract class ChartSheet<Subject extends SorceryActor> extends PlaySheet
 
 async function toggleEquipped(item: Item.Implementation | undefined): Promise<void> {
   if (item?.system instanceof EquipmentModel) await item.update({ system: { equipped: !item.system.equipped } });
+}
+
+/** Only equipped gear shines, so lighting it equips it. */
+async function toggleLight(item: Item.Implementation | undefined): Promise<void> {
+  if (!(item?.system instanceof EquipmentModel)) return;
+  const { light, equipped } = item.system;
+  await item.update({ system: { equipped: true, light: { lit: !(light.lit && equipped) } } });
 }
 
 async function confirmDeletion(item: Item.Implementation | undefined): Promise<void> {

@@ -1,3 +1,4 @@
+import { lightFields } from "../../core/apps/light-fields.ts";
 import { type Control, groupsOn } from "../../core/apps/source-fields.ts";
 import { catalog } from "../../core/documents/catalog.ts";
 import { type Choice, choicesOf, type Field } from "../../core/rules/field.ts";
@@ -49,7 +50,7 @@ export async function sheetFields(item: Item.Implementation): Promise<Control[]>
     const types = damageTypes().map(({ id, name }) => ({ value: id, label: name }));
     const plain = [...(system.damageType ? ["bonus"] : []), "armor", "equipped", "quantity", "size"];
     const damageType = group("damageType", { choices: including(system.damageType, types), blank: NONE });
-    return [damageType, ...plain.map((path) => group(path))];
+    return [damageType, ...plain.map((path) => group(path)), ...lightFields(item)];
   }
   if (!(system instanceof DamageTypeModel)) return [];
   const tracks = choicesOf(TRAITS, (trait) => text(`SORCERY.Track.${trait}.name`));

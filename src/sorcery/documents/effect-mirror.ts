@@ -30,7 +30,7 @@ function sourceOf(key: string, effect: Lasting): ActiveEffect.CreateData {
   } as ActiveEffect.CreateData;
 }
 
-/** These resolve to whether they wrote. */
+/** Resolves to whether it wrote. */
 export async function mirrorEffects(actor: Actor.Implementation, lasting: Record<string, Lasting>): Promise<boolean> {
   const { effects } = actor;
   const stale = effects
@@ -51,25 +51,4 @@ export async function mirrorEffects(actor: Actor.Implementation, lasting: Record
   });
   if (untimed.length > 0) await actor.updateEmbeddedDocuments("ActiveEffect", untimed, writeOptions({ syncing: true }));
   return stale.length + missing.length + untimed.length > 0;
-}
-
-/** A charmed token remembers the disposition it had, and gets it back when the charm ends. */
-export async function mirrorDisposition(
-  actor: Actor.Implementation,
-  lasting: Record<string, Lasting>,
-): Promise<boolean> {
-  const { HOSTILE: hostile, NEUTRAL: neutral, FRIENDLY: friendly } = CONST.TOKEN_DISPOSITIONS;
-  const charm = Object.values(lasting).findLast(({ disposition }) => disposition)?.disposition;
-  const imposed = charm ? { hostile, neutral, friendly }[charm] : null;
-  const path = `flags.${SYSTEM_ID}.charm`;
-  let wrote = false;
-  for (const token of actor.tokens.filter(({ isOwner }) => isOwner)) {
-    const before = foundry.utils.getProperty(token, path) as { imposed: number; natural: number } | null | undefined;
-    if ((before?.imposed ?? null) === imposed) continue;
-    const natural = before?.natural ?? token.disposition;
-    const changes: object = { disposition: imposed ?? natural, [path]: imposed === null ? null : { imposed, natural } };
-    await token.update(changes);
-    wrote = true;
-  }
-  return wrote;
 }

@@ -2,6 +2,7 @@ import type { FloatingNumber } from "../../core/documents/floating-text.ts";
 import { inTheWay, LedgerActor } from "../../core/documents/ledger-actor.ts";
 import { perform, withArguments } from "../../core/documents/perform.ts";
 import type { ArrivalOptions } from "../../core/documents/system-item.ts";
+import { mirrorLight } from "../../core/documents/token-light.ts";
 import { requireGM } from "../../core/documents/users.ts";
 import type { ActorState } from "../../core/rules/consequence.ts";
 import { countOf } from "../../core/rules/counter.ts";
@@ -26,7 +27,8 @@ import { changeRace, HUMAN, type Race } from "../rules/race.ts";
 import { CELLS, fieldName, KNACK_BONUS, MARKERS, recordOf, trackName, type Trait, TRAITS } from "../rules/terms.ts";
 import { isDead, LOCATIONS, type State, stateOf, STATES, type Track, worstState } from "../rules/tracks.ts";
 import { option } from "../settings.ts";
-import { mirrorDisposition, mirrorEffects } from "./effect-mirror.ts";
+import { mirrorDisposition } from "./charm.ts";
+import { mirrorEffects } from "./effect-mirror.ts";
 import { combatantOf, gameTimeOf } from "./game-time.ts";
 
 type Card = Promise<ActionCard>;
@@ -390,6 +392,8 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
   }
 
   protected override async mirror(): Promise<boolean> {
-    return (await mirrorEffects(this, this.lasting)) || mirrorDisposition(this, this.lasting);
+    return (
+      (await mirrorEffects(this, this.lasting)) || (await mirrorDisposition(this, this.lasting)) || mirrorLight(this)
+    );
   }
 }

@@ -1,6 +1,8 @@
 import { signed } from "../../core/language.ts";
 import { choiceField, fieldsFor, itemFields, stringField, wholeField } from "../../core/models/fields.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
+import { lightField } from "../../core/models/light-field.ts";
+import { lightFacts } from "../../core/rules/light.ts";
 import { type Phrase, text, type Text } from "../../core/rules/text.ts";
 import { ARMOR_SHARES, DAMAGE_TYPES, type DamageType } from "../rules/damage-types.ts";
 import { SPEEDS } from "../rules/race.ts";
@@ -102,6 +104,7 @@ function equipmentSchema() {
     armor: wholeField(0, GEAR_LIMITS),
     /** By the identifier of a damage type. */
     protection: new fields.TypedObjectField(wholeField(0, GEAR_LIMITS)),
+    light: lightField(),
   };
 }
 
@@ -122,6 +125,7 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof equipmentSchema>
       ...(armor > 0 ? [text("SORCERY.Fact.armor", { value: armor })] : []),
       ...wards.map(([type, value]) => text("SORCERY.Fact.protection", { name: damageName(type), value })),
       ...(size ? [text("SORCERY.Fact.size", { size })] : []),
+      ...lightFacts(this.light),
     ];
   }
 }

@@ -1,8 +1,17 @@
 import { text } from "../../core/rules/text.ts";
 import { draft } from "./consequences/index.ts";
-import type { Attack, Draft, Effects, Participant, Treatment } from "./plan.ts";
+import type { Attack, Draft, Effects, Note, Participant, Treatment } from "./plan.ts";
 import { TN_LIMITS } from "./pool.ts";
 import type { Trait } from "./terms.ts";
+
+/** A push is stated, and never forced. The GM can make it on the map. */
+export function pushNote(feet: number, target?: Participant): Note {
+  const name = target?.name ?? text("ACTION.theTarget");
+  return {
+    text: text("ACTION.Note.pushed", { name, feet }),
+    ...(target && { pushes: { actor: target.actor, name: target.name, feet } }),
+  };
+}
 
 /** House: an attack or a hazard with a result above 0 does result + bonus, less protection. A miss costs nothing. */
 export function attackEffects(
@@ -14,8 +23,7 @@ export function attackEffects(
   if (result <= 0) return { drafts: [], notes: [] };
   const harmed = track ?? type.track;
   const amount = result + bonus;
-  const name = target?.name ?? text("ACTION.theTarget");
-  const notes = type.push > 0 ? [{ text: text("ACTION.Note.pushed", { name, feet: result * type.push }) }] : [];
+  const notes = type.push > 0 ? [pushNote(result * type.push, target)] : [];
   if (!target) {
     const stated = harmed ? [{ text: text("ACTION.Note.wouldDamage", { amount, type: type.name }) }] : [];
     return { drafts: [], notes: [...stated, ...notes] };

@@ -135,6 +135,8 @@ export interface Note {
   only?: Participant[];
   /** An actor for the GM to place. */
   summons?: Participant;
+  /** An actor whose token the GM can push back. */
+  pushes?: Participant & { feet: number };
 }
 
 /** What a result brings. */

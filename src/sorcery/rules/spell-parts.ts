@@ -1,9 +1,9 @@
 /* What each part of a spell does. To add one, list it in `SPELL_EFFECTS` and give it an entry here. */
 import { type Phrase, text } from "../../core/rules/text.ts";
-import { answerOf } from "./casting.ts";
+import { answerOf, outcomeOf } from "./casting.ts";
 import type { NewEffect } from "./consequences/effects.ts";
 import { draft } from "./consequences/index.ts";
-import { attackEffects } from "./harm.ts";
+import { attackEffects, pushNote } from "./harm.ts";
 import type { Lasting } from "./lasting.ts";
 import type { Effects, Participant, SpellStakes } from "./plan.ts";
 import type { HeldSpell, SpellEffect, SpellEffectType } from "./spell.ts";
@@ -93,6 +93,13 @@ export const SPELL_PARTS: Record<SpellEffectType, Part> = {
       attackEffects({ type, bonus: amount - margin, location: "" }, margin, participant, track),
     );
     return { drafts: all.flatMap(({ drafts }) => drafts), notes: all.flatMap(({ notes }) => notes) };
+  },
+
+  push(_effect, { recipients, amount, casting, result }) {
+    // An outcome with words of its own tells of the push in those.
+    const isTold = casting.spell.outcomes[outcomeOf(result)].text !== "";
+    const notes = amount > 0 ? recipients.map((participant) => pushNote(amount, participant)) : [];
+    return { notes: isTold ? notes.map((note) => ({ ...note, text: "" })) : notes };
   },
 
   heal({ track }, { recipients, casting, result }) {

@@ -21,6 +21,7 @@ const AMOUNT = ["flat", "perTier", "perResult"] as const;
 export const SPELL_EFFECTS = {
   backlash: [],
   damage: ["who", ...AMOUNT, "track", "damageType"],
+  push: ["who", ...AMOUNT],
   heal: ["who", "track"],
   status: ["who", "status", "optional"],
   lift: ["who", "status"],

@@ -10,6 +10,7 @@ import { itemRef, type Receipt, type Receipts } from "../ledger.ts";
 import type { Migration, Stored } from "../stored.ts";
 import { sum } from "../tally.ts";
 import { text } from "../text.ts";
+import { upgradeItem } from "./old-items.ts";
 
 interface OldNumber {
   name: string;
@@ -89,7 +90,7 @@ function upgradeNumber({ system, token }: Stored, receipts: Receipts, { name, ho
 
 export const toFormat2: Migration = (stored) => {
   const { documentName, system } = stored;
-  if (documentName !== "Actor") return;
+  if (documentName !== "Actor") return upgradeItem(stored);
   const receipts = upgradeReceipts(stored);
   const due = oldNumbers(system).filter(({ name }) => !valueAt(system, `counters.${name}`));
   Object.assign(

@@ -8,6 +8,7 @@ import type { ActionCard } from "../../models/action-card-model.ts";
 import type { Keep } from "../../rules/plan.ts";
 import { editDamage } from "../dialog/prompts.ts";
 import { cardContext, privateContext } from "./context.ts";
+import { clickMapButton } from "./map-buttons.ts";
 import { taskOf } from "./tools.ts";
 
 type Handler = (card: ActionCard, actor: SorceryActor, data: DOMStringMap, event: MouseEvent) => unknown;
@@ -52,6 +53,8 @@ export const actionCard: CardView = {
   privateView: { template: "sorcery/play/private", context: (message) => privateContext(message as ActionCard) },
   actions: {
     ...Object.fromEntries(Object.entries(HANDLERS).map(([name, handler]) => [name, acting(handler)])),
+
+    onMap: (message, { dataset }) => clickMapButton(message as ActionCard, dataset),
 
     /** A group goes on without a member who does not answer. */
     excuse(message, { dataset: { actor } }) {

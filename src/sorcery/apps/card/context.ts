@@ -14,6 +14,7 @@ import { type Call, callsOf, type Note, type Participant, type Plan } from "../.
 import type { Amendment, Contest, Resolution } from "../../rules/resolution.ts";
 import { type Charge, CHARGES, pairName, statusName } from "../../rules/terms.ts";
 import { poolLines } from "../pool-context.ts";
+import { mapContext } from "./map-buttons.ts";
 import { toolsOf } from "./tools.ts";
 
 const isMine = ({ actor }: Participant): boolean => actorAt(actor)?.isOwner ?? game.user.isGM;
@@ -215,7 +216,8 @@ export async function cardContext(card: ActionCard): Promise<object> {
       .filter(Boolean),
     contests: contestsOn(card, resolution),
     calls: resolution.awaited.map((call) => callContext(card, call)),
-    notes: await Promise.all(resolution.notes.filter(mayRead).map(noteContext)),
+    notes: await Promise.all(resolution.notes.filter((note) => note.text && mayRead(note)).map(noteContext)),
+    onMap: mapContext(card),
     // Undo would refund the charge and leave what it bought. Take back reverses both.
     consequences: { ...consequences, ...(CHARGES.includes(plan.reply?.role as Charge) && { canUndo: false }) },
     tools: toolsOf(card),
