@@ -24,6 +24,7 @@ function idsIn(collection: { contents: Flagged[] }): string[] {
 export async function removeLeftovers(): Promise<void> {
   const kinds = [
     [game.messages, ChatMessage],
+    [game.combats, Combat],
     [game.scenes, Scene],
     [game.actors, Actor],
   ] as const;

@@ -134,6 +134,10 @@ export class ActiveEffect extends Document {
     return lengthOf(this._source).value !== null || (address.core === 13 && this.statuses.size > 0);
   }
 
+  get isExpiryTrackable(): boolean {
+    return this.active;
+  }
+
   get isSuppressed(): boolean {
     return address.core === 14 && getProperty(this._source, "duration.expired") === true;
   }
@@ -171,6 +175,9 @@ export async function expireEffects(): Promise<void> {
     tokens.contents.flatMap((each) => builtActor(each) ?? []),
   );
   const effects = [...game.actors, ...unlinked].flatMap((actor) => actor.appliedEffects);
-  const over = effects.filter(({ duration }) => duration.seconds !== null && Number(duration.secondsRemaining) <= 0);
+  const over = effects.filter(
+    ({ duration, isExpiryTrackable }) =>
+      isExpiryTrackable && duration.seconds !== null && Number(duration.secondsRemaining) <= 0,
+  );
   await Promise.all(over.map((effect) => effect.update({ "duration.expired": true })));
 }
