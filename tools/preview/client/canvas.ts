@@ -2,6 +2,7 @@ import { strict } from "../common/strict.ts";
 import type { Point } from "./documents/grid.ts";
 import type { Scene } from "./documents/scene.ts";
 import { announce, game, session } from "./game.ts";
+import { gridLayer, highlightLayers } from "./highlights.ts";
 import { Hooks } from "./hooks.ts";
 
 const SCROLL_TIME = 2000;
@@ -41,7 +42,7 @@ export const canvas = strict("canvas", {
     },
     get: (id: string) => session.viewed?.tokens.get(id)?.object,
   }),
-  interface: strict("canvas.interface", { createScrollingText }),
+  interface: strict("canvas.interface", { createScrollingText, grid: gridLayer }),
 });
 
 /** Leaving a scene drops the selection and the targets on it. */
@@ -49,6 +50,7 @@ export function viewScene(scene: Scene | null): void {
   if (scene === session.viewed) return;
   if (session.viewed) Hooks.callAll("canvasTearDown", canvas);
   for (const token of [...session.controlled, ...game.user.targets]) token._letGo();
+  highlightLayers.clear();
   session.viewed = scene;
   if (scene) Hooks.callAll("canvasReady", canvas);
   announce("Scene");

@@ -37,6 +37,10 @@ export function squareGrid({ type, size, distance, units }: GridData) {
     getOffset,
     getTopLeftPoint: inSquare(0),
     getCenterPoint: inSquare(0.5),
+    getCircle({ x, y }: Point, radius: number): Point[] {
+      const reach = (radius / distance) * size;
+      return [1, -1].flatMap((down) => [down, -down].map((right) => ({ x: x + right * reach, y: y + down * reach })));
+    },
     measurePath: (points: Point[]) =>
       strict("A measured path", {
         distance: points.reduce((sum, point, index) => sum + length(points[index - 1] ?? point, point), 0),

@@ -49,6 +49,28 @@ export class Token {
     return { x, y };
   }
 
+  /** Whether a wall lies across a straight move. An open door, and a wall that does not block movement, are passed. */
+  checkCollision(to: Point, { origin = this.center } = {}): boolean {
+    const side = (a: Point, b: Point, c: Point) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+    const walls = this.document.parent?._source.walls as {
+      c: [number, number, number, number];
+      move?: number;
+      ds?: number;
+    }[];
+    return walls.some(({ c, move, ds }) => {
+      const [a, b] = [
+        { x: c[0], y: c[1] },
+        { x: c[2], y: c[3] },
+      ];
+      return (
+        move !== 0 &&
+        ds !== 1 &&
+        side(a, b, origin) * side(a, b, to) < 0 &&
+        side(origin, to, a) * side(origin, to, b) <= 0
+      );
+    });
+  }
+
   get visible(): boolean {
     return game.user.isGM || !this.document.hidden;
   }
@@ -164,8 +186,13 @@ export class TokenDocument extends Document {
     return this.baseActor?.getUserLevel(user) ?? DOCUMENT_OWNERSHIP_LEVELS.NONE;
   }
 
-  getCenterPoint(): Point {
-    const { x, y, width, height, elevation } = this;
+  getSnappedPosition({ x = this.x, y = this.y, elevation = this.elevation }: Partial<Point> = {}): Point {
+    const size = this.parent?.grid.size ?? 100;
+    return { x: Math.round(x / size) * size, y: Math.round(y / size) * size, elevation };
+  }
+
+  getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation }: Partial<Point> = {}): Point {
+    const { width, height } = this;
     const size = this.parent?.grid.size ?? 100;
     return { x: x + (width * size) / 2, y: y + (height * size) / 2, elevation };
   }

@@ -5,8 +5,9 @@ import { canvas } from "../canvas.ts";
 import { Actor } from "../documents/actor.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { Token } from "../documents/token.ts";
-import { type Child, h } from "../dom.ts";
+import { type Child, h, parseHTML } from "../dom.ts";
 import { game, session } from "../game.ts";
+import { highlightLayers } from "../highlights.ts";
 import { Hooks } from "../hooks.ts";
 import { t } from "../i18n.ts";
 import { box, type Circle, pointAt, px } from "./map-geometry.ts";
@@ -31,6 +32,18 @@ function drawLights({ document: token }: Token): HTMLElement[] {
       const color = `background:${token.light.color ?? "#fff"}`;
       return box("map-light", { x: x - radius, y: y - radius }, 2 * radius, 2 * radius, color);
     });
+}
+
+function drawHighlights({ dimensions }: Scene): Node {
+  const polygons = [...highlightLayers.values()]
+    .flatMap(({ shapes }) => shapes)
+    .map(
+      ({ points, stroke, fill, width }) =>
+        `<polygon points="${points.join()}" stroke="${stroke}" fill="${fill}" stroke-width="${width}"/>`,
+    );
+  return parseHTML(
+    `<svg class="map-highlights" aria-hidden="true" viewBox="0 0 ${dimensions.width} ${dimensions.height}">${polygons.join("")}</svg>`,
+  );
 }
 
 /** A click selects a token, a double click opens its sheet, and a right click or T targets it. */
@@ -111,6 +124,14 @@ export class SceneMap extends Panel {
       dragover: (event: DragEvent) => event.preventDefault(),
       drop: (event: DragEvent) => drop(event, scene),
     };
-    return [h("div", attributes, ground, ...tokens.filter(isSeen).map((token) => drawToken(token, scene)))];
+    return [
+      h(
+        "div",
+        attributes,
+        ground,
+        drawHighlights(scene),
+        ...tokens.filter(isSeen).map((token) => drawToken(token, scene)),
+      ),
+    ];
   }
 }
