@@ -8,6 +8,7 @@ import { conventionSteps } from "./steps/conventions.ts";
 import { dataSteps } from "./steps/data.ts";
 import { effectSteps } from "./steps/effects.ts";
 import { interfaceSteps } from "./steps/interface.ts";
+import { mapSteps } from "./steps/map.ts";
 import { playSteps } from "./steps/play.ts";
 import { questionSteps } from "./steps/questions.ts";
 import { timeSteps } from "./steps/time.ts";
@@ -27,6 +28,7 @@ const GROUPS: Record<string, Record<string, CheckStep>> = {
   data: dataSteps,
   effects: effectSteps,
   tokens: tokenSteps,
+  map: mapSteps,
   chat: chatSteps,
   interface: interfaceSteps,
   conventions: conventionSteps,

@@ -5,6 +5,7 @@ import { templatePath } from "../../../core/system.ts";
 import { askShared } from "../../actions/shared/fields.ts";
 import { isSorceryActor } from "../../documents/participants.ts";
 import type { AnyAction, Prepared } from "../../documents/prepared-action.ts";
+import { showRadius } from "../radius.ts";
 import { forecastContext, outcomesContext, tierContext } from "./forecast.ts";
 
 /** The dialog of every action in Sorcery. */
@@ -17,6 +18,19 @@ export class SorceryDialog extends ActionDialog<Actor.Implementation | undefined
   };
 
   declare protected readonly action: AnyAction;
+
+  private hideRadius: (() => void) | undefined;
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    if (this.action.id === "sorcery.cast" && isSorceryActor(this.actor))
+      this.hideRadius = showRadius(this.id, this.actor);
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.hideRadius?.();
+  }
 
   protected override askShared(form: FormBuilder, own: object): object {
     return askShared(form, this.action, isSorceryActor(this.actor) ? this.actor : undefined, this.preset, own);
