@@ -5,12 +5,18 @@ import { SorceryDialog } from "./apps/dialog/sorcery-dialog.ts";
 import { ActionRoll } from "./dice/action-roll.ts";
 import { followUp, rollAnswers } from "./documents/answers.ts";
 import { cardFor, optionsOf, type Prepared, prepareSorcery } from "./documents/prepared-action.ts";
+import type { ActionCard } from "./models/action-card-model.ts";
 import { sorceryLink } from "./rules/links.ts";
 
-/** A hazard that an actor faces is not its own to change, so it is posted as given and the actor defends. */
+/** A hazard that an actor faces is not its own to change, so it is posted as given and the actor defends. Closing that dialog withdraws it. */
 async function faceHazard(actor: Actor.Implementation, options: object, opening: Opening): Promise<void> {
-  const card = await perform("sorcery.hazard", actor, { ...options, targets: [actor] });
-  await openAction("sorcery.defend", actor, { card }, opening);
+  const card = (await perform("sorcery.hazard", actor, { ...options, targets: [actor] })) as ActionCard;
+  if (!card.system.resolution.awaited.some((call) => call.actor === actor.uuid)) return;
+  const closed = (confirmed: boolean): void => {
+    if (!confirmed && card.answers.length === 0) void game.messages.get(card.id ?? "")?.delete();
+    opening.closed?.(confirmed);
+  };
+  await openAction("sorcery.defend", actor, { card }, { ...opening, closed });
 }
 
 /** `CONFIG.DFS.games.sorcery`. */

@@ -136,6 +136,7 @@ describe.each(BOTH_CORES)("stored data on v%i", (core) => {
       found.mighty = [...look(), ivy.toObject().system.tracks.physical.max];
       await mighty.delete();
       found.weak = look();
+      found.toggled = [await ivy.toggleStatusEffect("unconscious"), ...look()];
       await blow.system.undo();
 
       for (const end of [() => ivy.dismiss(Object.keys(ivy.lasting)[0]), () => game.system.api.endScene()]) {
@@ -162,6 +163,7 @@ describe.each(BOTH_CORES)("stored data on v%i", (core) => {
       "gone false": [],
       mighty: [20, "conscious", [], 60],
       weak: [-10, "unconscious", ["unconscious"]],
+      toggled: [true, -10, "unconscious", ["unconscious"]],
       ended: [0, 0],
       imported: ["Zed", undefined],
     });

@@ -136,7 +136,7 @@ export abstract class ActionDialog<
     delete this.actor?.apps[this.id];
     Hooks.off("targetToken", this.targetHook);
     if (document.activeElement === document.body) this.returnFocus();
-    this.closed?.();
+    this.closed?.(this.confirmed);
   }
 
   private async readForm(): Promise<{ fields: Field[]; options: Options }> {

@@ -2,6 +2,7 @@ import { affectedModelOf, type EffectKeys } from "../models/affected-model.ts";
 import { isNewer } from "../models/formats.ts";
 import { clickActions } from "../reporting.ts";
 import { openButton } from "./action-buttons.ts";
+import { ActionDialog } from "./action-dialog.ts";
 import { EFFECT_ACTIONS, effectsContext } from "./effect-list.ts";
 import { SystemApplication } from "./system-application.ts";
 import { type EditorContext, enrich, type Identity } from "./templates.ts";
@@ -71,6 +72,15 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
   /** A gift can be dropped on a sheet that the giver cannot edit. */
   protected override _canDragDrop(): boolean {
     return this.isEditable || !this.actor.pack;
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    // The second press of a double click raises the sheet over the dialog that the first has opened.
+    this.element.addEventListener("dblclick", ({ target }) => {
+      if (!(target as HTMLElement).closest("[data-action=perform]")) return;
+      for (const app of Object.values(this.actor.apps)) if (app instanceof ActionDialog) app.bringToFront();
+    });
   }
 
   protected override async _prepareContext(options: never): Promise<ActorSheetContext> {

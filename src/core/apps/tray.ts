@@ -91,6 +91,11 @@ class Tray extends SystemApplication(foundry.applications.api.ApplicationV2) {
     await (entries.length > 0 ? this.render({ force: true }) : this.close({ animate: false }));
   }
 
+  /** While the chat cannot be seen, nothing else shows what waits, so the tray lies above the windows. */
+  place(): void {
+    this.element.classList.toggle("is-raised", !(ui.sidebar.expanded && ui.chat.active));
+  }
+
   protected override async _prepareContext(): Promise<object> {
     return { entries: this.entries };
   }
@@ -101,6 +106,7 @@ class Tray extends SystemApplication(foundry.applications.api.ApplicationV2) {
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
+    this.place();
     this.element.ariaLabel = game.i18n.localize("DFS.Tray.title");
     this.element.addEventListener("click", (event) => {
       const message = game.messages.get(
@@ -133,5 +139,9 @@ export function keepTrayCurrent(): void {
     refresh();
     for (const hook of [...changes, "updateUser", "userConnected", "deleteToken", "deleteScene"] as const)
       Hooks.on(hook, refresh);
+    for (const hook of ["collapseSidebar", "changeSidebarTab"] as const)
+      Hooks.on(hook, () => {
+        if (tray?.rendered) tray.place();
+      });
   });
 }

@@ -76,8 +76,8 @@ export interface PreparedAction {
 export interface Opening {
   /** Goes ahead at once, with every suggestion. */
   skip?: boolean | undefined;
-  /** Runs when the dialog has closed, for whatever reason. */
-  closed?: () => void;
+  /** Runs when the dialog has closed, whether its action was confirmed or not. */
+  closed?: (confirmed: boolean) => void;
 }
 
 /** Takes an action from its options to its card. */

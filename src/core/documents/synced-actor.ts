@@ -99,7 +99,7 @@ export abstract class SyncedActor<SubType extends Actor.SubType = Actor.SubType>
     const active = options.active ?? !this.dueStatuses.includes(statusId);
     await this.edit(active ? this.addStatus(statusId) : this.removeStatus(statusId));
     await this.sync();
-    return active;
+    return this.dueStatuses.includes(statusId);
   }
 
   /** Runs on the requesting client after effects here, or on its Items, have been written by hand. */

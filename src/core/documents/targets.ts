@@ -2,7 +2,7 @@
 import { translate } from "../language.ts";
 import type { Choice } from "../rules/field.ts";
 import { clipped } from "../rules/names.ts";
-import { type Phrase, text } from "../rules/text.ts";
+import { type Phrase, text, type Text } from "../rules/text.ts";
 import { isOnViewedScene, tokensOf } from "./tokens.ts";
 
 type AnyActor = Actor.Implementation;
@@ -91,4 +91,9 @@ function sideOf(actor: AnyActor): number {
 /** An enemy who is still targeted from the last attack is not the one to heal. */
 export function areEnemies(a: AnyActor, b: AnyActor): boolean {
   return sideOf(a) * sideOf(b) < 0;
+}
+
+/** What a dialog says when it acts for an actor in the sidebar, whose unlinked tokens would all inherit the change. */
+export function sidebarNotice(actor: Actor.Implementation | undefined): Text[] {
+  return actor?.unlinkedTokens.length ? [text("DFS.Name.fromSidebar", { name: actor.name })] : [];
 }

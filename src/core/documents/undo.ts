@@ -15,9 +15,11 @@ export function requireReversible(rows: Row[], undone: Row[]): void {
   for (const row of rows) {
     const { needs, state, consequence, type } = row;
     if (!needs) continue;
-    // Once the giver's half of a gift is permanent, the receiver's Item is the only one.
-    if (isUndone(row) && type?.movesItems && !needs.receipt && needs.state === "folded")
-      throw new Refusal("DFS.Card.folded");
+    // Once the giver's half of a gift is permanent or gone, the receiver's Item is the only one.
+    if (isUndone(row) && type?.movesItems && !needs.receipt) {
+      if (needs.state === "folded") throw new Refusal("DFS.Card.folded");
+      if (needs.state === "missing") throw new Refusal("DFS.Error.giverGone", { name: needs.consequence.name });
+    }
     if (!isUndone(needs) || isUndone(row)) continue;
     // What another owner has taken on the strength of ours must be given back first.
     if (row.receipt || state === "folded") throw new Refusal("DFS.Error.heldByOther", { name: consequence.name });

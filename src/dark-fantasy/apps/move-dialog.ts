@@ -1,6 +1,7 @@
 import { ActionDialog } from "../../core/apps/action-dialog.ts";
 import { shortId } from "../../core/documents/action.ts";
 import { privacyNotice } from "../../core/documents/posting.ts";
+import { sidebarNotice } from "../../core/documents/targets.ts";
 import { signed, translate } from "../../core/language.ts";
 import { choicesOf } from "../../core/rules/field.ts";
 import type { FormBuilder } from "../../core/rules/form-builder.ts";
@@ -62,6 +63,7 @@ export class MoveDialog extends ActionDialog<Adventurer, MoveOptions, PreparedMo
       })),
       notices: [
         ...actor.dueStatuses.map((status) => text(`DARK.Fate.${status}.already`, { name: actor.tableName })),
+        ...sidebarNotice(actor),
         ...privacyNotice(this.preset.request),
       ].map(translate),
       ...(prepared instanceof Refusal ? {} : forecastContext(actor, prepared)),

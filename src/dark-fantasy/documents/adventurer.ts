@@ -85,7 +85,9 @@ export class Adventurer extends LedgerActor<"adventurer"> {
 
   /** Creation has not begun, so the builder may fill this actor. */
   get isBlank(): boolean {
-    return Object.values(this.system.stats).every((stat) => stat === 0) && this.itemTypes.background.length === 0;
+    return (
+      Object.values(this.system._source.stats).every((stat) => stat === 0) && this.itemTypes.background.length === 0
+    );
   }
 
   knows(item: Item.Implementation): boolean {

@@ -79,7 +79,7 @@ function keyName({ code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): s
  */
 export function offerShortcuts(actor: Actor.Implementation, sheet: HTMLElement): void {
   if (!sheet.matches(".dfs") || !actor.isOwner || actor.pack) return;
-  const keys = game.keybindings.get(SYSTEM_ID, "hotbar").map(({ key, modifiers = [] }) => named(modifiers, key));
+  const keys = game.keybindings.get(SYSTEM_ID, "hotbar").map(({ key, modifiers }) => named(modifiers, key));
   for (const button of sheet.querySelectorAll<HTMLElement>(`${DRAGGABLE}, [data-action=select]`)) {
     const control = Object.assign({}, button.dataset, { type: CONTROL_DRAG, actor: actor.uuid });
     button.onkeydown = (event) => {

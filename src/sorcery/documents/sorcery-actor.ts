@@ -354,13 +354,14 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     return statusId === "dead" || statusId === "unconscious";
   }
 
-  /** Ending a state takes off the marks that bring it. If HP brings it too, HP goes to 1. */
+  /** Ending a state takes off the marks that bring it. It changes no track, so a state that HP brings stays. */
   protected override removeStatus(statusId: string): Edit {
     const depth = STATES.indexOf(statusId as State);
     if (depth < 0) return super.removeStatus(statusId);
     const ended = statusId === "dead" ? STATES.slice(depth) : [statusId];
-    const unset = ended.flatMap((state) => super.removeStatus(state).unset ?? []);
-    return { unset, set: ended.includes(stateOf(this.tracks.physical)) ? { "tracks.physical.value": 1 } : {} };
+    if (ended.includes(stateOf(this.tracks.physical)))
+      ui.notifications.warn("ACTION.Why.stateFromHP", { format: { name: this.tableName } });
+    return { unset: ended.flatMap((state) => super.removeStatus(state).unset ?? []) };
   }
 
   /** Deleting a lasting effect's Active Effect by hand ends what it showed. */

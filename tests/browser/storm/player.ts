@@ -37,7 +37,14 @@ export function installPlayer() {
       recover: () => call(hero, "makeMove", pick(["nightsRest", "momentsRest", "tendWounds", "liftSpirits"])),
       clear: () =>
         call(hero, "clear", pick(["harm", "psyche"].flatMap((id) => Object.keys(hero.system.activeRecords(id))))),
-      revive: () => call(pick([hero, mage]), "toggleStatusEffect", "dead", { active: false }),
+      revive: () =>
+        pick([
+          call(hero, "toggleStatusEffect", "dead", { active: false }),
+          async () => {
+            if (mage.tracks.physical.value < 1) await mage.update({ "system.tracks.physical.value": 1 });
+            await mage.toggleStatusEffect("dead", { active: false });
+          },
+        ]),
       shuffle: () => relic && call(hero, pick(["dropItem", "pickUp", "pickUp"]), relic),
       give: () => relic && call(hero, "give", relic, friend),
       takeBack: () => call(hero, "takeBack", pick(Object.keys(hero.system.gifts).slice(-2))),

@@ -8,7 +8,7 @@ const DOCUMENTS =
 /** A listener for any other hook would wait forever, so registering one throws. A system's own hooks have a dot. */
 const KNOWN = new RegExp(
   `^(init|i18nInit|setup|ready|targetToken|userConnected|updateWorldTime|dropActorSheetData|modifyTokenAttribute|.+\\..+` +
-    `|canvasReady|canvasTearDown|controlToken|dropCanvasData|collapseSidebar|getChatMessageContextOptions` +
+    `|canvasReady|canvasTearDown|controlToken|dropCanvasData|collapseSidebar|changeSidebarTab|getChatMessageContextOptions` +
     `|hotbarDrop|preImportAdventure|importAdventure` +
     `|(render|close)(?!ChatMessage$)[A-Z]\\w+|(pre(Create|Update|Delete)|create|update|delete)(${DOCUMENTS}))$`,
 );

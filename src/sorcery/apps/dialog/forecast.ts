@@ -1,8 +1,9 @@
 import { describeConsequence } from "../../../core/documents/card-rows.ts";
 import { privacyNotice } from "../../../core/documents/posting.ts";
+import { sidebarNotice } from "../../../core/documents/targets.ts";
 import { percent, signed, translate } from "../../../core/language.ts";
 import type { Consequence } from "../../../core/rules/consequence.ts";
-import { type Phrase, Refusal, text, type Text } from "../../../core/rules/text.ts";
+import { type Phrase, Refusal, type Text, text } from "../../../core/rules/text.ts";
 import { backlashes, calledPools, dangerOf, spreadFor } from "../../documents/forecast.ts";
 import type { Prepared, Tier } from "../../documents/prepared-action.ts";
 import { backlashAt, outcomeOf } from "../../rules/casting.ts";
@@ -102,7 +103,7 @@ function privacyWarnings({ plan, question, privacy, asked = [] }: Prepared): Tex
   return isShown ? [text("ACTION.Warn.targetsSee")] : privacyNotice(question);
 }
 
-export function forecastContext(prepared: Prepared): object {
+export function forecastContext(prepared: Prepared, actor: Actor.Implementation | undefined): object {
   const { plan, pools: [pool] = [], drafts = [], warnings = [] } = prepared;
   const spread = spreadFor(prepared);
   const odds = spread && oddsOf(spread);
@@ -128,7 +129,7 @@ export function forecastContext(prepared: Prepared): object {
       isUnknown ? translate(text("ACTION.Forecast.backlashUnknown")) : "",
     ].filter(Boolean),
     certain: [...(pool ? [] : [plan.subtitle ?? ""]), ...drafts.map(describeDraft)].map(translate).filter(Boolean),
-    warnings: [...warnings, ...privacyWarnings(prepared)].map(translate),
+    warnings: [...warnings, ...sidebarNotice(actor), ...privacyWarnings(prepared)].map(translate),
     danger: translate(dangerOf(prepared, spread) ?? ""),
   };
 }

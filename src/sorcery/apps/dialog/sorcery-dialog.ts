@@ -40,6 +40,6 @@ export class SorceryDialog extends ActionDialog<Actor.Implementation | undefined
     const tiers = this.action.tiers?.(options) ?? [];
     const ladder = await Promise.all(tiers.map(async (tier) => tierContext(tier, await this.prepare(tier.options))));
     if (prepared instanceof Refusal) return { ladder, rolls: true };
-    return { ladder, outcomes: outcomesContext(prepared.plan), ...forecastContext(prepared) };
+    return { ladder, outcomes: outcomesContext(prepared.plan), ...forecastContext(prepared, this.actor) };
   }
 }

@@ -74,6 +74,15 @@ function tasksOf({ rulesState: state }: SorceryActor) {
   }));
 }
 
+function giftsOf({ openGifts }: SorceryActor) {
+  return openGifts.map(({ key, name, receiver }) => ({
+    key,
+    name,
+    words: [text("DARK.Sheet.offeredTo", { name: receiver }), text("DARK.Sheet.notTaken")].map(translate),
+    tools: ["takeBack"],
+  }));
+}
+
 function rollWords({ system: { roll, tn, tiers, defense } }: SpellItem, times: number): Text {
   const pair = pairName([defense.first, defense.second]);
   const against = defense.bonus ? text("ACTION.Field.knack", { name: pair, value: signed(defense.bonus) }) : pair;
@@ -122,6 +131,7 @@ export async function panelsContext(actor: SorceryActor, withSpells: boolean, sh
     effects: Object.entries(actor.lasting).map(([key, effect]) => effectContext(actor, key, effect)),
     onOthers: effectsOnOthers(actor),
     tasks: tasksOf(actor),
+    gifts: giftsOf(actor),
     schools: withSpells ? await schoolsOf(actor, showAll) : [],
   };
 }

@@ -74,6 +74,8 @@ export async function startChatLog(container: HTMLElement): Promise<void> {
   const follow = () => following && scroller.scrollTo({ top: scroller.scrollHeight });
 
   const chat = strict("ui.chat", {
+    // The chat has a column of its own here, so no other tab ever replaces it.
+    active: true,
     get isAtBottom() {
       return following;
     },
