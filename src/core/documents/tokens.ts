@@ -52,7 +52,7 @@ export async function imposeOnTokens(
     const natural = before?.natural ?? token._source[field];
     const changes: object = { [field]: imposed ?? natural, [path]: imposed === null ? null : { imposed, natural } };
     // Foundry cleans the data that it is given in place, and the flag must keep what was asked for.
-    if (await token.update(JSON.parse(JSON.stringify(changes)) as object)) wrote = true;
+    if (await token.update(foundry.utils.deepClone(changes))) wrote = true;
   }
   return wrote;
 }
