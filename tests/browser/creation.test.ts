@@ -77,7 +77,11 @@ describe.each(CORES)("creation on v%i", (core) => {
       expect(new Set(hero.concepts).size).toBe(hero.talent[0] === "Pious" ? 3 : 0);
       expect(Object.values(hero.traits).filter(Boolean)).toHaveLength(3);
       expect(Object.values(hero.traits)).toContain(hero.names[0]);
-      expect(hero).toMatchObject({ readable: true, overflow: [], token: [true, hero.name, hero.img] });
+      expect(hero).toMatchObject({
+        readable: true,
+        overflow: [],
+        token: [true, hero.name, hero.img.replace("/icons/", "/tokens/friendly/")],
+      });
     }
     expect(company[0]).toMatchObject({ talent: ["Weapon Master"], traits: { virtue: "Calm", vice: "Cowardly" } });
     expect(company[5].coins).toBe(5);

@@ -50,7 +50,7 @@ test.each(CORES)("an adventurer is made, fights, dies and is brought back, by cl
   };
 
   // Agility 0 is 91, 154 and 139 of 384.
-  let card = await defend(DICE.mixed, "23.7%", "40.1%", "36.2%", "Hollow Knight: Takes a Wound");
+  let card = await defend(DICE.mixed, "23.7%", "40.1%", "36.2%", "Hollow Knight (1): Takes a Wound");
   await expectText(card, "Success with a Drawback", "1 met 8 missed", "Chainmail turns the Wound into Fatigue");
   await expectSlots(sheet, "Inventory", ["Chainmail+Fatigue", "Chainmail", "", "", "Mace"]);
   expect(await button(card, "Apply").count()).toBe(0);

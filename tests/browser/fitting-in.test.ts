@@ -6,7 +6,7 @@ import { makeSorcerer } from "./support/sorcery-builder.ts";
 import { cardById, expectMage, loadD6 } from "./support/sorcery.ts";
 
 const NAMES = `const [hero, mara] = ["Hero", "Mara"].map((name) => game.actors.getName(name));
-  const [ghoul, troll] = ["Ghoul", "Troll"].map((name) => game.scenes.contents[0].tokens.getName(name)?.actor);`;
+  const [ghoul, troll] = ["Ghoul", "Troll"].map((name) => game.scenes.contents[0].tokens.getName(name + " (1)")?.actor);`;
 const run = (page, body) => macro(page, NAMES + body);
 
 async function muster(core) {
@@ -18,7 +18,7 @@ async function muster(core) {
   await makeSorcerer(gm, { name: "Ghoul", type: "creature", owner: "gm" });
   for (const name of ["Hero", "Troll", "Mara", "Ghoul"]) {
     await button(gm, `Place a token of ${name}`).click();
-    await button(gm, `Target ${name}`).waitFor();
+    await gm.getByLabel(`Target ${name}`).waitFor();
   }
   return [gm, await table.join("player1")];
 }
@@ -42,7 +42,7 @@ describe.each(CORES)("fitting in on v%i", (core) => {
     await run(player, `await hero.suffer("wound"); await (await mara.takeDamage(7)).system.undo();`);
     await expect.poll(() => floated(gm)).toEqual(["+1 Wound", "−7 HP", "+7 HP"]);
 
-    for (const name of ["Ghoul", "Troll"]) await button(gm, `Hide the token of ${name}`).click();
+    for (const name of ["Ghoul", "Troll"]) await button(gm, `Hide the token of ${name} (1)`).click();
     await player.getByLabel("Target Troll").waitFor({ state: "detached" });
     await loadRolls(gm, DICE.success, [6, 6], [6, 6]);
     await run(
@@ -51,7 +51,7 @@ describe.each(CORES)("fitting in on v%i", (core) => {
     );
     await expectText(lastCard(player), "Someone unseen", "Lost 2 HP");
     expect(await textOf(player.locator("#chat"))).not.toMatch(/Ghoul|Troll/);
-    await expectText(gm.locator("#chat"), "Troll: ");
+    await expectText(gm.locator("#chat"), "Troll (1): ");
     expect([(await floated(gm)).at(-1), (await floated(player)).at(-1)]).toEqual(["−2 HP", "+7 HP"]);
 
     for (const [name, formula, total] of [

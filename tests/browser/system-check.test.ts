@@ -113,6 +113,11 @@ describe.each(CORES)("the system check on v%i", (core) => {
       "unlinked",
       "bars",
       "distance",
+      "newToken",
+      "light",
+      "moves",
+      "radius",
+      "round",
       "deletesInherited",
       "passesDeletions",
     ]);

@@ -10,7 +10,7 @@ describe.each(BOTH_CORES)("the preview's scene on v%i", (core) => {
       gm,
       `const img = "icons/svg/aura.svg";
       const effects = [{ name: "Marked", img, statuses: ["mark"] }, { name: "Shown", img, showIcon: 2 }];
-      const rat = await Actor.create({ name: "Rat", type: "foe", effects });
+      const rat = await Actor.create({ name: "Rat", type: "creature", effects });
       const token = (await rat.getTokenDocument()).toObject();
       const scene = game.scenes.active;
       const tokens = await scene.createEmbeddedDocuments("Token", [token, { ...token, x: 300, y: 200, width: 3 }]);

@@ -13,10 +13,10 @@ export const dataSteps: Record<string, CheckStep> = {
     for (const type of ["adventurer", "foe", "sorcerer", "creature"] as const) {
       const actor: Actor.Implementation = await check.actor(type);
       const own = present(CONFIG.DFS.actorClasses[type], type);
-      const { actorLink, texture } = actor.prototypeToken;
+      const { actorLink } = actor.prototypeToken;
       const model = actor.system.constructor === CONFIG.Actor.dataModels[type];
       same(
-        { type, class: actor instanceof own, model, actorLink, img: texture.src },
+        { type, class: actor instanceof own, model, actorLink, img: actor.img },
         { type, class: true, model: true, actorLink: own.tokenDefaults.actorLink, img: own.icon },
       );
     }
