@@ -51,6 +51,12 @@ export function secondsOf({ duration }: Effect): number {
   return Number(duration.seconds ?? 0);
 }
 
+/** The world time at which an effect that lasts by the clock runs out. */
+export function endOf(effect: Effect): number | undefined {
+  const start = valueAt(effect, isV14() ? "start.time" : "duration.startTime");
+  return secondsOf(effect) > 0 && typeof start === "number" ? start + secondsOf(effect) : undefined;
+}
+
 const remainingOf = (effect: Effect): number => Number(valueAt(effect, "duration.remaining") ?? Infinity);
 
 /** Foundry's words for the time that an effect has left, if it has a limit and has not reached it. */

@@ -176,7 +176,12 @@ describe.each(BOTH_CORES)("migrations on v%i", (core) => {
       "could not be updated, and will be tried again at the next start: Ghoul",
       "newer release",
     );
-    await expectWorld(gm).toMatchObject({ Mara: MIGRATED.Mara, Ghoul: { jump: 3 }, Hurt: { jump: 66 } });
+    await expectWorld(gm).toMatchObject({ Mara: MIGRATED.Mara, Hurt: { jump: 66 } });
+    // The base actor reads as migrated, and what it stores has not changed.
+    expect(await macro(gm, `return game.actors.getName("Ghoul").toObject().system`)).toMatchObject({
+      format: 2,
+      jump: 3,
+    });
     expect(await formatOfWorld(gm)).toBe(2);
 
     await macro(gm, `await game.scenes.contents[0].tokens.getName("Hurt").actor.update({ "system.jump": 3 })`);

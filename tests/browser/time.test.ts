@@ -208,3 +208,31 @@ test.each(BOTH_CORES)("Undo restores a token's effect and a plain one, whatever 
   await gm.getByRole("menuitem", { name: "Undo" }).click();
   await read(state).toEqual([0, ["Own", "Shared"], 2, 3]);
 });
+
+test.each(CORES)("a timed Active Effect's end is told, and undone time asks for nothing, on v%i", async (core) => {
+  const { gm, pages, read } = await seat(core, "player1");
+  const [player] = pages;
+  const tray = (page) => page.locator("#dfs-tray");
+  await macro(
+    gm,
+    `await ivy.createEmbeddedDocuments("ActiveEffect", [{ name: "Vigor", duration: { seconds: 5400 },
+      changes: [{ key: "system.tracks.physical.max", mode: 2, value: "10" }] }]);
+    await pass({ hours: 1 });`,
+  );
+  await macro(player, `await game.actors.getName("Ivy").sheet.render(true)`);
+  await expectText(sheetOf(player, "Ivy"), "30 minutes left");
+  await macro(player, `await game.actors.getName("Ivy").sheet.close()`);
+
+  // Might 0 leaves few slots, so Fatigue from a week without food soon needs a choice.
+  await macro(gm, `CONFIG.Dice.randomUniform = () => 0.5; await pass({ days: 30, rest: [maud] })`);
+  await expectText(player.locator("#chat"), "Time is up for Vigor on Ivy.");
+  await read(
+    `[ivy.tracks.physical.max, game.messages.filter(({ content }) => content.includes("Vigor")).length]`,
+  ).toEqual([30, 1]);
+  await tray(player).waitFor();
+  await button(timeCards(gm).last(), "Undo").click();
+  await tray(player).waitFor({ state: "detached" });
+  await expectText(timeCards(player).last(), "This time has not passed");
+  expect(await timeCards(player).last().locator("button[data-card-action]").count()).toBe(0);
+  expect(await tray(gm).count()).toBe(0);
+});

@@ -38,9 +38,10 @@ function statusOf(
   }
   if (state !== "waiting") return text(`DFS.Card.${state}`);
   if (awaits) return text("DFS.Card.awaitsPrevious");
+  const isOwners = reachesOwner(message, actor) && !message.card?.isOnHold;
   return choices
     ? choices.hint
-    : text(`DFS.Card.${reachesOwner(message, actor) ? "awaitsOwner" : "awaitsGMApply"}`, { name: consequence.name });
+    : text(`DFS.Card.${isOwners ? "awaitsOwner" : "awaitsGMApply"}`, { name: consequence.name });
 }
 
 function rowContext(
@@ -90,17 +91,17 @@ export function consequenceList(message: ChatMessage.Implementation): object {
   };
 }
 
-/** The same for only the rows that wait on this user. One that they have undone is not pressed on them again. */
+/** The same for only the rows that wait on this user. A card that was undone is not pressed on them again. */
 export function waitingList(message: ChatMessage.Implementation): { rows: { index: number }[]; canRevise: boolean } {
-  const own = message.ownRows;
+  const own = message.card?.isOnHold ? [] : message.ownRows;
+  const undone = ownedActors(own.filter(({ actor, key }) => actor?.ownReceipts[key]?.undone));
+  const isPressing = ({ state, actor }: Row): boolean =>
+    state === "outdated" || (state === "waiting" && !undone.some((other) => other === actor));
   const isTheirs = ({ actor, consequence, key }: Row): boolean =>
     isLeftToUser(actor) || !reachesOwner(message, actor) || Boolean(actor?.actorState.choices(consequence, key).forGM);
   const stale = ownedActors(own.filter((row) => row.state === "outdated" && isTheirs(row)));
   const rows = own
-    .filter(
-      (row) =>
-        (row.state === "outdated" || (row.state === "waiting" && !row.actor?.ownReceipts[row.key])) && isTheirs(row),
-    )
+    .filter((row) => isPressing(row) && isTheirs(row))
     .map((row) => rowContext(message, row, stale, false))
     .filter(({ state, buttons }) => state === "outdated" || buttons.length > 0);
   return { rows, canRevise: stale.length > 0 };

@@ -1,7 +1,7 @@
 /* The list of Active Effects that every actor and Item sheet has: `core/active-effects.hbs` and its buttons. */
 import { isLedgerActor } from "../documents/ledger-actor.ts";
 import { statusShownBy } from "../documents/statuses.ts";
-import { adding, changesOf, type EffectChange, timeLeft } from "../effect-versions.ts";
+import { adding, changesOf, type EffectChange, endOf, timeLeft } from "../effect-versions.ts";
 import { signed, translate } from "../language.ts";
 import { affectedModelOf, type EffectKeys } from "../models/affected-model.ts";
 import { clickActions, reporting } from "../reporting.ts";
@@ -9,6 +9,7 @@ import { isOperation, numberIn } from "../rules/adjustment.ts";
 import { valueAt } from "../rules/edit.ts";
 import { quoted, tidy } from "../rules/input.ts";
 import { type Phrase, text } from "../rules/text.ts";
+import { MINUTE, spanOf } from "../rules/time.ts";
 import { ask, confirm } from "./dialogs.ts";
 
 type Effect = ActiveEffect.Implementation;
@@ -58,7 +59,8 @@ export function effectsContext({ document: holder, effectKeys }: EffectSheet) {
   return listed(holder).map((effect) => {
     const { uuid, id, name, img, parent, disabled } = effect;
     const isOwn = parent === holder;
-    const time = timeLeft(effect);
+    const seconds = (endOf(effect) ?? 0) - game.time.worldTime;
+    const time = seconds > MINUTE ? spanOf(seconds) : timeLeft(effect);
     const notes = [
       ...changesOf(effect).map((change) => describe(change, effectKeys)),
       ...(isOwn ? [] : [text("DFS.Effects.from", { name: parent?.name ?? "" })]),

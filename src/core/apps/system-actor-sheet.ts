@@ -1,6 +1,8 @@
+import { translate } from "../language.ts";
 import { affectedModelOf, type EffectKeys } from "../models/affected-model.ts";
 import { isNewer } from "../models/formats.ts";
 import { clickActions } from "../reporting.ts";
+import { text } from "../rules/text.ts";
 import { openButton } from "./action-buttons.ts";
 import { ActionDialog } from "./action-dialog.ts";
 import { EFFECT_ACTIONS, effectsContext } from "./effect-list.ts";
@@ -41,6 +43,14 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
 
   override get isEditable(): boolean {
     return super.isEditable && !isNewer(this.actor);
+  }
+
+  /** Foundry names only the actor, which all its unlinked tokens share. */
+  override get title(): string {
+    const { isToken, knownName: who, name } = this.actor;
+    return isToken && who !== name
+      ? translate(text("DFS.Name.ofToken", { title: super.title, name: who }))
+      : super.title;
   }
 
   get effectKeys(): EffectKeys {

@@ -63,8 +63,8 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   }
 
   /** Someone who may not see a player's roll can still take what it does to their own actor. */
-  mayActOn({ actor }: Row): boolean {
-    if (!actor?.isOwner) return false;
+  mayActOn({ actor, receipt }: Row): boolean {
+    if (!actor?.isOwner || (this.card?.isOnHold && !receipt && !game.user.isGM)) return false;
     return this.isContentVisible ? this.isAnswerable : !this.blind && !this.author?.isGM && actor !== this.roller;
   }
 

@@ -63,6 +63,11 @@ export abstract class CardModel<Schema extends foundry.data.fields.DataSchema> e
     return true;
   }
 
+  /** Whether none of it may be applied until a GM has applied the whole. */
+  get isOnHold(): boolean {
+    return false;
+  }
+
   /** What the card lists: its stored consequences, and any that follow from its answers. */
   get listed(): AddressedConsequence[] {
     return this.consequences;

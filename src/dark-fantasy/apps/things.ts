@@ -1,5 +1,6 @@
 import { actorAt, type Gift } from "../../core/documents/ledger-actor.ts";
 import { translate } from "../../core/language.ts";
+import { valueAt } from "../../core/rules/edit.ts";
 import { type Phrase, type Text, text } from "../../core/rules/text.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
 import type { Entry } from "../rules/psyche.ts";
@@ -25,7 +26,8 @@ export interface Thing {
 
 export function itemThing(item: Item.Implementation, note: Phrase = ""): Thing {
   const { id, type, name, img, tags } = item;
-  return { ref: `item-${id}`, kind: type, name, img, tags, item, note: translate(note) };
+  const shown = note || (valueAt(item.system, "light.lit") ? text("DFS.Light.isLit") : "");
+  return { ref: `item-${id}`, kind: type, name, img, tags, item, note: translate(shown) };
 }
 
 export function harmThing(key: string, kind: Harm): Thing {

@@ -12,6 +12,9 @@ import { clockHooks } from "../documents/time-clock.ts";
 import { gameInfo } from "../games.ts";
 import type { TimeCard } from "../models/time-model.ts";
 
+/** With more steps than this done, they are folded away so that the card fits the chat. */
+const MOST_SHOWN = 12;
+
 function canUndo(message: ChatMessage.Implementation): boolean {
   const { system, ownRows } = message as TimeCard;
   const own = ownRows.filter(({ consequence }) => system.mayUndo(consequence));
@@ -34,14 +37,19 @@ const timeCard: CardView = {
     // An effect on an opponent is the GM's secret, and so is its end.
     const isShown = ({ actor, consequence }: (typeof rows)[number]): boolean =>
       isGM || Boolean(actor && (mayInspect(actor) || (actor.hasPlayerOwner && consequence.kind !== "expire")));
+    const shown = rows.filter(isShown);
+    const done = shown.filter(({ state }) => state === "applied" || state === "folded" || !isMoved);
+    const folded = done.length > MOST_SHOWN ? done : [];
+    const drawn = (some: typeof rows): unknown[] => some.map(({ index }) => list.rows[index]);
     return {
+      folded: { rows: drawn(folded) },
       slug: gameInfo(system.look).slug,
       title: translate(system.title),
       passed: translate(text(`TABLE.Time.${isMoved ? "moved" : "unmoved"}`, { span: spanOf(system.seconds) })),
       notes: system.notes.map(translate),
       consequences: {
         ...list,
-        rows: rows.filter(isShown).map(({ index }) => list.rows[index]),
+        rows: drawn(shown.filter((row) => !folded.includes(row))),
         ...(isGM && !isMoved && { canApplyAll: false }),
         canUndo: false,
         canRefund: false,

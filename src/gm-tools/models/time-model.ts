@@ -34,6 +34,11 @@ export class TimeModel extends CardModel<ReturnType<typeof schema>> {
     return this.parent.author?.isGM ?? true;
   }
 
+  /** Nobody rests through time that has not passed. */
+  override get isOnHold(): boolean {
+    return this.movedFrom === null;
+  }
+
   /** An effect that came back without the clock would expire again at once, and for good. */
   override mayUndo({ kind }: Consequence): boolean {
     return game.user.isGM || kind !== "expire";
