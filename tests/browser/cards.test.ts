@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BOTH_CORES, CORES, openTable, untilReady } from "../support/table.ts";
+import { CORES, openTable, untilReady } from "../support/table.ts";
 import {
   button,
   DICE,
@@ -38,7 +38,7 @@ const call = (page, id, method) =>
 
 const arrival = (pages, id) => Promise.all(pages.map((page) => page.locator(`[data-message-id="${id}"]`).waitFor()));
 
-describe.each(BOTH_CORES)("cards on v%i", (core) => {
+describe.each(CORES)("cards on v%i", (core) => {
   test("each roll mode shows the card to those it should, and a blind one waits for the GM", async () => {
     const table = await openTable(core);
     const [gm, player, other] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
-import { BOTH_CORES, openTable } from "../support/table.ts";
+import { CORES, openTable } from "../support/table.ts";
 import {
   button,
   DICE,
@@ -31,7 +31,7 @@ async function followLink(gm, player, command, name) {
   await button(lastCard(player), name).click();
 }
 
-describe.each(BOTH_CORES)("the example module on v%i", (core) => {
+describe.each(CORES)("the example module on v%i", (core) => {
   test("its Dark Fantasy move has a button, odds, a card, Undo, a hotbar macro and a link", async () => {
     const [gm, player] = await seat(core);
     await makeHero(gm, { stats: { spirit: 1 }, suffer: ["stress", "stress"] });

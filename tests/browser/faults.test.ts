@@ -1,12 +1,12 @@
 /* The races and forgeries that the storm meets only by chance, each staged. */
 import { describe, expect, test } from "vitest";
-import { BOTH_CORES, CORES } from "../support/table.ts";
+import { CORES } from "../support/table.ts";
 import { polled, post, racing, run, seat } from "./support/cast.ts";
 import { expectText } from "./support/dark-fantasy.ts";
 import { cardById } from "./support/sorcery.ts";
 import { planFaults, quiet } from "./support/wire.ts";
 
-describe.each(BOTH_CORES)("faults on v%i", (core) => {
+describe.each(CORES)("faults on v%i", (core) => {
   test("statuses and effects catch up with a refused write, a race and a client that dies", async () => {
     const [gm, player] = await seat(core, "player1");
     await planFaults(player, 0, 0, "refuse");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BOTH_CORES } from "../support/table.ts";
+import { CORES } from "../support/table.ts";
 import { button, expectText } from "./support/dark-fantasy.ts";
 import { run } from "./support/scene.ts";
 import { cardAt, cast, confirm, defend, dialog, join, openSpells, prepare, spellTable } from "./support/spells.ts";
@@ -14,7 +14,7 @@ const squaresOf = (page, name) =>
     ),
   );
 
-describe.each(BOTH_CORES)("aids on the map on v%i", (core) => {
+describe.each(CORES)("aids on the map on v%i", (core) => {
   test("the radius shows to the caster while casting, and its failure stops no roll", async () => {
     const { table, gm } = await spellTable(core);
     const player = await join(table, "player1");

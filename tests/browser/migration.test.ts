@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { bundleSystem } from "../../tools/build/bundle.ts";
 import { ROOT } from "../../tools/build/files.ts";
 import { macro } from "../support/macro.ts";
-import { BOTH_CORES, openTable, untilReady } from "../support/table.ts";
+import { CORES, openTable, untilReady } from "../support/table.ts";
 import { expectText } from "./support/dark-fantasy.ts";
 import { joinWired, quiet } from "./support/wire.ts";
 
@@ -104,7 +104,7 @@ async function oldWorld(core, more = "") {
   return table;
 }
 
-describe.each(BOTH_CORES)("migrations on v%i", (core) => {
+describe.each(CORES)("migrations on v%i", (core) => {
   test("run once over actors, Items, tokens and unlocked packs, then over whatever is imported", async () => {
     const table = await oldWorld(core);
     const player = await table.join("player1", { before: upgrade() });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { World } from "../../tools/preview/server/world.ts";
 import { macro } from "../support/macro.ts";
-import { BOTH_CORES, openTable } from "../support/table.ts";
+import { CORES, openTable } from "../support/table.ts";
 import { button, expectText, textOf } from "./support/dark-fantasy.ts";
 import { cardById } from "./support/sorcery.ts";
 
@@ -79,7 +79,7 @@ const IVY = {
   tasks: ["Research"],
 };
 
-describe.each(BOTH_CORES)("the saved world on v%i", (core) => {
+describe.each(CORES)("the saved world on v%i", (core) => {
   test("opens whole, and play goes on", async () => {
     const { gm } = await openSaved(core);
     await expectActors(gm).toMatchObject({

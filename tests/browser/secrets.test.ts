@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BOTH_CORES, CORES } from "../support/table.ts";
+import { CORES } from "../support/table.ts";
 import { button, expectText, lastCard, textOf } from "./support/dark-fantasy.ts";
 import { lastRequest, rollDialog } from "./support/gm-table.ts";
 import { entriesOf, run, setMode } from "./support/scene.ts";
@@ -56,7 +56,7 @@ test.each(CORES)("players read no name and no spell that is kept from them on v%
   expect(await textOf(cardAt(rook, broken.id))).not.toMatch(/Mara|Probe|Success/);
 });
 
-test.each(BOTH_CORES)("an answer is as private as its author or its request says on v%i", async (core) => {
+test.each(CORES)("an answer is as private as its author or its request says on v%i", async (core) => {
   const { table, gm } = await spellTable(core);
   const rook = await join(table, "player2");
   const audience = () =>

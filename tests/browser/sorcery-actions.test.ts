@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
-import { BOTH_CORES, CORES, openTable, untilReady } from "../support/table.ts";
+import { CORES, openTable, untilReady } from "../support/table.ts";
 import { button, expectText, openSheet, setting, textOf } from "./support/dark-fantasy.ts";
 import { makeSorcerer } from "./support/sorcery-builder.ts";
 import {
@@ -31,7 +31,7 @@ async function muster(core, ...users) {
   return [gm, ...players];
 }
 
-describe.each(BOTH_CORES)("Sorcery's actions on v%i", (core) => {
+describe.each(CORES)("Sorcery's actions on v%i", (core) => {
   test("nobody answers for another, a hidden roll still asks, and creatures can defend themselves", async () => {
     const [gm, one, two] = await muster(core, "player1", "player2");
     const result = (page, id) => macro(page, `return game.messages.get("${id}").system.result`);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
-import { BOTH_CORES, CORES } from "../support/table.ts";
+import { CORES } from "../support/table.ts";
 import { button, expectText, openSheet, setting, textOf } from "./support/dark-fantasy.ts";
 import { showPage } from "./support/sorcery-builder.ts";
 import {
@@ -19,7 +19,7 @@ import {
   spellTable,
 } from "./support/spells.ts";
 
-describe.each(BOTH_CORES)("on v%i", (core) => {
+describe.each(CORES)("on v%i", (core) => {
   test("numbers enter the right rolls, itemized, and effects end in each of their ways", async () => {
     const { gm } = await spellTable(core);
     const sheet = await openSpells(gm);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
-import { BOTH_CORES } from "../support/table.ts";
+import { CORES } from "../support/table.ts";
 import { button, expectText } from "./support/dark-fantasy.ts";
 import { cast, defend, fill, hpOf, iconsOn, openSpells, spellTable } from "./support/spells.ts";
 
@@ -21,7 +21,7 @@ async function edit(sheet, scope, answers) {
   }
 }
 
-test.each(BOTH_CORES)("a GM builds a fireball on the sheet and casts it, on v%i", async (core) => {
+test.each(CORES)("a GM builds a fireball on the sheet and casts it, on v%i", async (core) => {
   const { gm } = await spellTable(core, { theme: core === 13 ? "light" : "dark" });
   await macro(gm, `await (await Item.create({ name: "Fireball", type: "sorcerySpell" })).sheet.render(true);`);
   const sheet = gm.locator(".dfs-spell-sheet");

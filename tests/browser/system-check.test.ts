@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
-import { BOTH_CORES, CORES, openTable, untilReady } from "../support/table.ts";
+import { CORES, openTable, untilReady } from "../support/table.ts";
 import { axeFaults } from "./support/axe.ts";
 import { seatParty } from "./support/gm-table.ts";
 
@@ -41,7 +41,7 @@ async function verdict(gm) {
   return gm.locator(".dfs-check").getAttribute("data-verdict");
 }
 
-describe.each(BOTH_CORES)("the system check on v%i", (core) => {
+describe.each(CORES)("the system check on v%i", (core) => {
   test("passes whatever the settings and dice, tells no player, and leaves the world as it was", LONG, async () => {
     const table = await openTable(core);
     table.expectError(INVALID_ON_PURPOSE);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BOTH_CORES, CORES } from "../support/table.ts";
+import { CORES } from "../support/table.ts";
 import {
   button,
   DICE,
@@ -20,7 +20,7 @@ import {
   useTool,
 } from "./support/dark-fantasy.ts";
 
-describe.each(BOTH_CORES)("Talents on v%i", (core) => {
+describe.each(CORES)("Talents on v%i", (core) => {
   test("a GM builds a new Talent on its sheet, and it changes the move", async () => {
     const { gm, sheet } = await playSolo(core, { stats: { spirit: 2 } });
     await button(sheet, "Add a Talent or background").click();

@@ -106,7 +106,10 @@ describe.each(BOTH_CORES)("the preview's map on v%i", (core) => {
       );
     expect([await drop("Actor", "foe"), await drop("Item", "damageType")]).toEqual([1, core === 14 ? 1 : 0]);
     await macro(gm, "await game.time.advance(4)");
-    await expect.poll(() => gm.evaluate("effect.active")).toBe(core === 13);
+    // v14 marks the effect as expired. v13 writes nothing, and it is the system that suppresses the effect there.
+    await expect
+      .poll(() => gm.evaluate("[effect.active, effect.disabled, effect._source.duration.expired ?? null]"))
+      .toEqual([false, false, core === 14 ? true : null]);
   });
 
   test("has toasts, a context menu, keys and embeds, and is as unkind as Foundry", async () => {
