@@ -10,10 +10,11 @@ import { type Text, text } from "../../core/rules/text.ts";
 import { advanceFoe } from "../rules/consequences/foe.ts";
 import type { Target } from "../rules/moves/plan.ts";
 import { DARK_FANTASY, harmName } from "../rules/terms.ts";
+import { postThreat, type ThreatOptions } from "./threats.ts";
 
 export const FOE_BAR = "endurance";
 
-/** House: an opponent is a name, notes and the Wounds it can take. It never rolls. */
+/** House: an opponent is a name, notes, threats and the Wounds it can take. It never rolls. */
 export class Foe extends LedgerActor<"foe"> {
   static override icon = "systems/dark-fantasy-sorcery/icons/daemon-skull.svg";
 
@@ -57,6 +58,11 @@ export class Foe extends LedgerActor<"foe"> {
       wounds: wounds.value,
       falls: wounds.max - wounds.value <= 1,
     };
+  }
+
+  /** Asks some adventurers for the roll that one of its threats calls for, and resolves to that request. */
+  threaten(options: ThreatOptions): Promise<ChatMessage.Implementation> {
+    return postThreat(this, this.system.threats, options);
   }
 
   protected override get tags(): Text[] {

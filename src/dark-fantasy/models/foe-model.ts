@@ -1,9 +1,10 @@
 import { AffectedModel, type EffectKeys } from "../../core/models/affected-model.ts";
-import { wholeField } from "../../core/models/fields.ts";
+import { choiceField, stringField, wholeField } from "../../core/models/fields.ts";
 import { ledgerFields, retiredField, shownField } from "../../core/models/ledger-fields.ts";
 import { COUNT_LIMITS, type Scale } from "../../core/models/ledger-model.ts";
 import { type Data, valueAt } from "../../core/rules/edit.ts";
 import { text } from "../../core/rules/text.ts";
+import { STATS } from "../rules/terms.ts";
 
 const { fields } = foundry.data;
 
@@ -17,6 +18,9 @@ function schema() {
     wounds: new fields.SchemaField({ value: wholeField(0), max: wholeField(3, WOUND_LIMITS), deltas: retiredField() }),
     /** The Wounds it can still take. Wounds count up, so this is the token bar, which drains. */
     endurance: new fields.SchemaField({ value: shownField(), max: shownField() }),
+    threats: new fields.ArrayField(
+      new fields.SchemaField({ name: stringField(), stat: choiceField(["", ...STATS], "") }),
+    ),
     notes: new fields.HTMLField(),
     house: new fields.BooleanField(),
   };

@@ -15,6 +15,8 @@ function schema() {
     blindAnswers: new fields.BooleanField(),
     /** Without any, whoever likes may answer. */
     asked: new fields.ArrayField(new fields.SchemaField({ actor: stringField(), name: stringField() })),
+    /** The foe whose threat this is, if it is one. */
+    attacker: new fields.SchemaField({ actor: stringField(), name: stringField() }),
   };
 }
 
