@@ -5,6 +5,7 @@ import { type Choice, choicesOf, type Field } from "../../core/rules/field.ts";
 import { text } from "../../core/rules/text.ts";
 import { damageTypes } from "../documents/damage-types.ts";
 import { DamageTypeModel, EquipmentModel, KnackModel, RaceModel } from "../models/item-models.ts";
+import { AFFLICTION_STATUSES, PERIODS } from "../rules/afflictions.ts";
 import { ARMOR_SHARES } from "../rules/damage-types.ts";
 import { SPEEDS } from "../rules/race.ts";
 import {
@@ -18,6 +19,7 @@ import {
   statusName,
   TRAITS,
 } from "../rules/terms.ts";
+import { SUPPLIES } from "../rules/weapons.ts";
 
 const NONE = text("SORCERY.Sheet.none");
 
@@ -62,6 +64,41 @@ export async function sheetFields(item: Item.Implementation): Promise<Control[]>
     group("status", { choices: choicesOf(MARKERS, statusName), blank: NONE }),
     group("push"),
   ];
+}
+
+/** The sections that only a weapon has. */
+export function weaponSections({ parent, damageType, spends, affliction }: EquipmentModel): Record<string, Control[]> {
+  if (!damageType) return {};
+  const group = groupsOn(parent);
+  const cells = (path: string): Control[] => [
+    group(`${path}.first`, { choices: choicesOf(TRAITS, cellName) }),
+    group(`${path}.second`, { choices: choicesOf(CELLS, cellName) }),
+  ];
+  const supplies = choicesOf(SUPPLIES, (id) => text(`SORCERY.Weapon.Spends.${id}.name`));
+  const statuses = choicesOf(AFFLICTION_STATUSES, statusName);
+  const periods = choicesOf(PERIODS, (id) => text(`SORCERY.Affliction.Period.${id}`));
+  const details = [
+    group("affliction.name"),
+    group("affliction.every", { choices: periods }),
+    group("affliction.damage"),
+    group("affliction.modifier"),
+    ...(affliction.modifier < 0 ? [group("affliction.worsens")] : []),
+    ...cells("affliction"),
+    group("affliction.tn"),
+  ];
+  return {
+    attack: [
+      ...cells("attack"),
+      group("range"),
+      group("area"),
+      group("spends", { choices: supplies, blank: text("SORCERY.Weapon.nothing") }),
+      ...(spends === "shots" ? [group("shots.value"), group("shots.max")] : []),
+    ],
+    affliction: [
+      group("affliction.status", { choices: statuses, blank: text("SORCERY.Affliction.byType") }),
+      ...(affliction.status ? details : []),
+    ],
+  };
 }
 
 export function shiftFields(race: Item.Implementation): Control[] {

@@ -6,7 +6,7 @@ import { deletion } from "../../core/versions.ts";
 import { CHART_KEYS } from "../models/chart-model.ts";
 import { COST_LIMITS, EquipmentModel, KnackModel, RaceModel } from "../models/item-models.ts";
 import { balanceOf } from "../rules/race.ts";
-import { protectionFields, sheetFields, shiftFields } from "./item-fields.ts";
+import { protectionFields, sheetFields, shiftFields, weaponSections } from "./item-fields.ts";
 
 interface RaceDetails {
   shifts: ControlContext[];
@@ -16,6 +16,7 @@ interface RaceDetails {
 
 interface ItemDetails {
   fields: ControlContext[];
+  sections: { id: string; fields: ControlContext[] }[];
   protection: ControlContext[] | false;
   race: RaceDetails | false;
 }
@@ -42,7 +43,9 @@ export class SorceryItemSheet extends SystemItemSheet {
 
   protected override async details(): Promise<ItemDetails> {
     const { system } = this.item;
+    const sections = system instanceof EquipmentModel && this.isEditable ? weaponSections(system) : {};
     return {
+      sections: Object.entries(sections).map(([id, controls]) => ({ id, fields: this.controls(controls) })),
       fields: this.controls(await sheetFields(this.item)),
       protection: system instanceof EquipmentModel && this.controls(protectionFields(system)),
       race: system instanceof RaceModel && this.raceDetails(system),

@@ -4,7 +4,9 @@ import { ItemModel } from "../../core/models/item-model.ts";
 import { lightField } from "../../core/models/light-field.ts";
 import { lightFacts } from "../../core/rules/light.ts";
 import { type Phrase, text, type Text } from "../../core/rules/text.ts";
+import { type Affliction, AFFLICTION_STATUSES, afflictionFact, PENALTY_LIMITS, PERIODS } from "../rules/afflictions.ts";
 import { ARMOR_SHARES, DAMAGE_TYPES, type DamageType } from "../rules/damage-types.ts";
+import { TN_LIMITS } from "../rules/pool.ts";
 import { SPEEDS } from "../rules/race.ts";
 import {
   cellName,
@@ -13,12 +15,14 @@ import {
   KNACK_BONUS,
   KNACK_SCOPES,
   MARKERS,
+  type Pair,
   schoolName,
   SCHOOLS,
   statusName,
   trackName,
   TRAITS,
 } from "../rules/terms.ts";
+import { ATTACK_CELLS, RANGE_LIMITS, SUPPLIES, weaponFacts } from "../rules/weapons.ts";
 import { SPEED_LIMITS } from "./chart-model.ts";
 
 const { fields } = foundry.data;
@@ -91,6 +95,21 @@ export class FlawModel extends KnackModel {
   static override icon = "systems/dark-fantasy-sorcery/icons/cracked-glass.svg";
 }
 
+function afflictionField() {
+  return new fields.SchemaField({
+    /** Without one, the other fields do not count. */
+    status: choiceField([...AFFLICTION_STATUSES, ""], ""),
+    name: stringField(),
+    every: choiceField(PERIODS, "round"),
+    damage: wholeField(2, GEAR_LIMITS),
+    modifier: wholeField(0, PENALTY_LIMITS),
+    worsens: new fields.BooleanField(),
+    first: choiceField(TRAITS, "physical"),
+    second: choiceField(CELLS, "physical"),
+    tn: wholeField(9, TN_LIMITS),
+  });
+}
+
 function equipmentSchema() {
   return {
     ...itemFields(),
@@ -101,6 +120,18 @@ function equipmentSchema() {
     /** It is a weapon if it has a damage type. */
     damageType: stringField(),
     bonus: wholeField(0, GEAR_LIMITS),
+    /** The cells that an attack with it rolls. */
+    attack: new fields.SchemaField({
+      first: choiceField(TRAITS, ATTACK_CELLS[0]),
+      second: choiceField(CELLS, ATTACK_CELLS[1]),
+    }),
+    /** In feet. It is 0 if none is stated. */
+    range: wholeField(0, RANGE_LIMITS),
+    /** An attack with it is one roll against all its targets. */
+    area: new fields.BooleanField(),
+    spends: choiceField([...SUPPLIES, ""], ""),
+    shots: new fields.SchemaField({ value: wholeField(6, GEAR_LIMITS), max: wholeField(6, GEAR_LIMITS) }),
+    affliction: afflictionField(),
     armor: wholeField(0, GEAR_LIMITS),
     /** By the identifier of a damage type. */
     protection: new fields.TypedObjectField(wholeField(0, GEAR_LIMITS)),
@@ -117,11 +148,30 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof equipmentSchema>
     return equipmentSchema();
   }
 
+  /** The cells that an attack with it rolls. */
+  get cells(): Pair {
+    return [this.attack.first, this.attack.second];
+  }
+
+  /** How many more attacks it can make. One that uses nothing up has no such number. */
+  get usesLeft(): number | undefined {
+    if (!this.spends) return undefined;
+    return this.spends === "shots" ? this.shots.value : this.quantity;
+  }
+
+  /** What a hit leaves, in place of the status that its type of damage sets. */
+  get inflicts(): Affliction | undefined {
+    const { status, first, second, ...rest } = this.affliction;
+    return status ? { ...rest, status, cells: [first, second] } : undefined;
+  }
+
   protected override get facts(): Text[] {
-    const { damageType, bonus, armor, protection, size } = this;
+    const { damageType, bonus, armor, protection, size, inflicts } = this;
     const wards = Object.entries(protection).filter(([, value]) => value > 0);
     return [
       ...(damageType ? [text("SORCERY.Fact.plus", { name: damageName(damageType), value: signed(bonus) })] : []),
+      ...(damageType ? weaponFacts(this) : []),
+      ...(damageType && inflicts ? [afflictionFact(inflicts)] : []),
       ...(armor > 0 ? [text("SORCERY.Fact.armor", { value: armor })] : []),
       ...wards.map(([type, value]) => text("SORCERY.Fact.protection", { name: damageName(type), value })),
       ...(size ? [text("SORCERY.Fact.size", { size })] : []),
