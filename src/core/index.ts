@@ -5,9 +5,11 @@ import { registerFonts } from "./apps/fonts.ts";
 import { watchFormats } from "./apps/format-watch.ts";
 import { claimKeys } from "./apps/keyboard.ts";
 import { watchOrigin } from "./apps/origin.ts";
+import { registerQuickMenu } from "./apps/quick-offers.ts";
 import { registerPartials } from "./apps/templates.ts";
 import { keepTrayCurrent } from "./apps/tray.ts";
 import { createConfig } from "./config.ts";
+import { runQuickCombat } from "./documents/quick-combat.ts";
 import { keepActorsInSync } from "./documents/status-sync.ts";
 import { ActorByType } from "./documents/system-actor.ts";
 import { SystemEffect } from "./documents/system-effect.ts";
@@ -29,12 +31,13 @@ export function registerCore(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, models.ChatMessage);
 
   registerSettings();
+  registerQuickMenu();
   registerPartials(
     ["field", "consequences", "portrait", "limited", "editor", "item-head", "item-foot", "print"].map(
       (name) => `core/${name}`,
     ),
   );
-  registerPartials(["core/active-effects", "core/totals"]);
+  registerPartials(["core/active-effects", "core/totals", "core/quick-offers"]);
 
   registerFonts();
   keepCardsCurrent();
@@ -45,6 +48,7 @@ export function registerCore(): void {
   claimKeys(document.body);
   keepActorsInSync();
   followClock();
+  runQuickCombat();
   keepTokensCurrent();
   watchFormats();
 }

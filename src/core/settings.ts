@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "./system.ts";
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "dark-fantasy-sorcery.applyAtOnce": boolean;
+    "dark-fantasy-sorcery.quickCombat": boolean;
     "dark-fantasy-sorcery.format": number;
   }
 }
@@ -38,5 +39,13 @@ export function registerSettings(): void {
     config: true,
     type: Boolean,
     default: true,
+  });
+  game.settings.register(SYSTEM_ID, "quickCombat", {
+    name: "DFS.Setting.quickCombat.name",
+    hint: "DFS.Setting.quickCombat.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: false,
   });
 }

@@ -1,4 +1,4 @@
-import { reporting } from "../core/reporting.ts";
+import { menuFor } from "../core/apps/settings-menu.ts";
 import { redrawSheets } from "../core/settings.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { hideOtherGame } from "./apps/sidebar.ts";
@@ -11,16 +11,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "dark-fantasy-sorcery.game": GameChoice;
     "dark-fantasy-sorcery.welcome": "asking" | "answered" | "closed";
   }
-}
-
-/** Foundry makes a new instance of a menu's class at every click. Each of our windows exists once, so the class only opens it. */
-function menuFor(open: () => Promise<void>): new () => foundry.applications.api.ApplicationV2 {
-  return class extends foundry.applications.api.ApplicationV2 {
-    override async render(): Promise<this> {
-      await reporting(open);
-      return this;
-    }
-  };
 }
 
 export function registerSettings(): void {

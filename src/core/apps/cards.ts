@@ -1,10 +1,9 @@
 import { diceLanded } from "../documents/dice.ts";
-import { announce } from "../documents/hooks.ts";
 import { enqueue } from "../documents/queue.ts";
 import { reporting } from "../reporting.ts";
-import { consequenceList } from "./consequence-list.ts";
+import { announceDrawn, drawingOf, isInside, renderDrawing, viewsOf, withAnswers } from "./card-drawing.ts";
 import { keepingFocus } from "./focus.ts";
-import { renderTemplate } from "./templates.ts";
+import { QUICK_ACTIONS } from "./quick-offers.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -28,7 +27,10 @@ export interface MenuEntry {
 /** How one type of message is drawn. The context must be plain JSON. */
 export interface CardView {
   template: string;
-  context(message: Message): object | Promise<object>;
+  /** `inside` is true where the message is an answer, drawn inside the card that it answers. */
+  context(message: Message, place: { inside: boolean }): object | Promise<object>;
+  /** True for an answer that keeps a place of its own in the log, because it is an action in its own right. */
+  standsAlone?(message: Message): boolean;
   /** What a viewer who may not see the card is still asked or told. It goes below Foundry's placeholder. */
   privateView?: Pick<CardView, "template" | "context">;
   /** The answers that it is waiting for from this user, for the tray. */
@@ -67,74 +69,66 @@ export function keepingPicks(content: HTMLElement, redraw: () => void): void {
 
 const CONSEQUENCE_ACTIONS: Required<CardView>["actions"] = {
   apply(message, button) {
-    const chosen = picksIn(button.closest(".dfs-card")).map(
-      ({ dataset: { index = "" }, value }) => [index, value] as const,
-    );
+    const card = button.closest(".dfs-card");
+    const chosen = picksIn(card)
+      .filter((list) => list.closest(".dfs-card") === card)
+      .map(({ dataset: { index = "" }, value }) => [index, value] as const);
     return message.applyConsequences(Object.fromEntries(chosen));
   },
   revise: (message) => message.revise(),
   undo: (message) => message.undoConsequences(),
   refund: (message) => message.undoConsequences({ refund: true }),
+  deleteAnswer: (message) => message.delete(),
   choose(message, { dataset: { index, option = "" }, parentElement }) {
     return message.applyOption(Number(index), parentElement?.querySelector("select")?.value ?? option);
   },
 };
 
-type View = Pick<CardView, "template" | "context">;
-
-/** The class that gives something the look of a card's game. */
-export function themeOf({ card }: Message): string {
-  return card?.gameId ? `dfs-${card.gameId.replace(/[A-Z]/, "-$&").toLowerCase()}` : "";
+/** Foundry follows new messages only, so a log that was at its end would lose sight of a card that grows. */
+function keepingToEnd(content: HTMLElement, redraw: () => void): void {
+  // The types have only a stub of the chat log.
+  const log = ui.chat as typeof ui.chat & { isAtBottom: boolean; scrollBottom(): Promise<void> };
+  const follows = content.isConnected && log.isAtBottom;
+  redraw();
+  if (follows) void log.scrollBottom();
 }
 
-/** What a private card does to the viewer's own actors. */
-const ownConsequences: View = {
-  template: "core/private-card",
-  context: (message) => ({
-    theme: themeOf(message),
-    consequences: consequenceList(message),
-  }),
-};
-
-function viewsOf(message: Message): View[] {
-  const view = CONFIG.DFS.cardViews[message.type];
-  if (!view || message.isContentVisible) return view ? [view] : [];
-  return [...(view.privateView ? [view.privateView] : []), ...(message.card ? [ownConsequences] : [])];
-}
-
-/** Anyone can write a message by hand, so one that cannot be drawn says so and leaves the rest of the log alone. */
-async function contextOf(view: View, message: Message): Promise<{ template: string; context: object }> {
-  try {
-    if (message.card?.isValid !== false) return { template: view.template, context: await view.context(message) };
-  } catch (error) {
-    console.warn(error);
-  }
-  return { template: "core/unreadable-card", context: {} };
+/** Whoever has just answered a card further up the log is shown the result. */
+function showOwnAnswer(content: HTMLElement, known: string): void {
+  const latest = game.messages.contents.at(-1);
+  if (!latest?.isAuthor || known.includes(latest.id)) return;
+  content.querySelector(`.dfs-answer[data-card="${latest.id}"]`)?.scrollIntoView({ block: "nearest" });
 }
 
 function draw(drawn: Drawn): Promise<void> {
-  return enqueue(`draw ${drawn.message.id}`, async () => {
-    await diceLanded(drawn.message.answers);
+  const { message } = drawn;
+  return enqueue(`draw ${message.id}`, async () => {
+    await diceLanded(withAnswers(message).flatMap(({ answers }) => answers));
     const content = drawn.content.deref();
     if (!content) return void onScreen.delete(drawn);
-    const parts = await Promise.all(viewsOf(drawn.message).map((view) => contextOf(view, drawn.message)));
-    const shown = JSON.stringify(parts);
-    if (shown === drawn.shown) return;
+    content.closest(".chat-message")?.classList.toggle("dfs-inside", isInside(message));
+    const drawing = await drawingOf(message);
+    const [before, shown] = [drawn.shown, JSON.stringify(drawing)];
+    if (shown === before) return;
     drawn.shown = shown;
-    const html = (await Promise.all(parts.map(({ template, context }) => renderTemplate(template, context))))
-      .join("")
-      .trim();
-    keepingFocus(content, () => keepingPicks(content, () => (content.innerHTML = html)));
-    announce("renderCard", drawn.message, content);
+    const html = await renderDrawing(drawing);
+    keepingToEnd(content, () =>
+      keepingFocus(content, () => keepingPicks(content, () => content.replaceChildren(html))),
+    );
+    announceDrawn(message, content);
+    if (before) showOwnAnswer(content, before);
   });
 }
 
-/** Runs the card's action whose button was clicked. */
-export function clickCard(message: Message, event: MouseEvent): void {
+/** Runs the action whose button was clicked, for the card or for the answer inside it that holds the button. */
+export function clickCard(event: MouseEvent, outermost?: Message): void {
   const button = (event.target as HTMLElement).closest<HTMLElement>("[data-card-action]");
   // The second click of a double click would land on whatever button has taken the first one's place.
   if (!button || event.detail > 1) return;
-  const actions = { ...CONSEQUENCE_ACTIONS, ...CONFIG.DFS.cardViews[message.type]?.actions };
+  const id = button.closest<HTMLElement>("[data-card]")?.dataset.card;
+  const message = id ? game.messages.get(id) : outermost;
+  if (!message) return;
+  const actions = { ...CONSEQUENCE_ACTIONS, ...QUICK_ACTIONS, ...CONFIG.DFS.cardViews[message.type]?.actions };
   void reporting(() => actions[button.dataset.cardAction ?? ""]?.(message, button, event));
 }
 
@@ -153,7 +147,7 @@ export async function fillCard(message: Message, body: HTMLElement): Promise<voi
   makeRoomForCard(message, body.parentElement ?? body);
   const content = body.querySelector<HTMLElement>(":scope > .dfs-body");
   if (!content || viewsOf(message).length === 0) return;
-  content.addEventListener("click", (event) => clickCard(message, event));
+  content.addEventListener("click", (event) => clickCard(event, message));
   const drawn = { message, content: new WeakRef(content), shown: "" };
   if (message.card) onScreen.add(drawn);
   await draw(drawn);
@@ -161,10 +155,10 @@ export async function fillCard(message: Message, body: HTMLElement): Promise<voi
 
 /** Refills the cards on screen that involve some actors, or all of them. `ui.chat.updateMessage` can reveal hidden ones. */
 export function refillCards(actorUuids?: string[]): void {
+  const isInvolved = ({ card }: Message): boolean => Boolean(card?.involved.some((uuid) => actorUuids?.includes(uuid)));
   for (const drawn of onScreen) {
-    const { id, card } = drawn.message;
-    if (!game.messages.has(id ?? "") || !drawn.content.deref()) onScreen.delete(drawn);
-    else if (!actorUuids || card?.involved.some((uuid) => actorUuids.includes(uuid))) void draw(drawn);
+    if (!game.messages.has(drawn.message.id ?? "") || !drawn.content.deref()) onScreen.delete(drawn);
+    else if (!actorUuids || withAnswers(drawn.message).some(isInvolved)) void draw(drawn);
   }
 }
 
@@ -173,11 +167,15 @@ export function keepCardsCurrent(): void {
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, ({ actor }: Item.Implementation) => actor && refillCards([actor.uuid]));
   }
-  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
     Hooks.on(
       hook,
       ({ card, question }: Message) => card && refillCards([...card.involved, ...(question?.card?.involved ?? [])]),
     );
   }
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, () => refillCards());
+  // The answers of a deleted card return to the log.
+  Hooks.on("deleteChatMessage", ({ card }) => card && refillCards());
+  Hooks.on("updateSetting", () => refillCards());
+  Hooks.on("createSetting", () => refillCards());
 }

@@ -74,7 +74,10 @@ export function consequenceList(message: ChatMessage.Implementation): object {
   const stale = ownedActors(own.filter(({ state }) => state === "outdated"));
   // Beside a row that names another actor, one without a name would read as that actor's too.
   const isOwnAffair = rows.every(({ actor }) => actor && actor === message.roller);
-  const shown = (isContentVisible ? rows : own).map((row) => rowContext(message, row, stale, isOwnAffair));
+  const hasLine = (row: Row): boolean => !row.type?.isBookkeeping || (row.state === "waiting" && message.mayActOn(row));
+  const shown = (isContentVisible ? rows : own)
+    .filter(hasLine)
+    .map((row) => rowContext(message, row, stale, isOwnAffair));
   const canUndo = undoable(own).length > 0;
   return {
     rows: shown,

@@ -8,8 +8,10 @@ import { hashOf } from "../rules/consequence.ts";
 import { clipped } from "../rules/names.ts";
 import { text } from "../rules/text.ts";
 import { SYSTEM_ID, templatePath } from "../system.ts";
-import { type CallToAnswer, clickCard, keepingPicks, themeOf } from "./cards.ts";
+import { themeOf } from "./card-drawing.ts";
+import { type CallToAnswer, clickCard, keepingPicks } from "./cards.ts";
 import { waitingList } from "./consequence-list.ts";
+import { quickOffers } from "./quick-offers.ts";
 import { SystemApplication } from "./system-application.ts";
 
 type Message = ChatMessage.Implementation;
@@ -27,6 +29,7 @@ interface Entry {
   theme: string;
   title: string;
   calls: CallToAnswer[];
+  offers: object[];
   consequences: object;
 }
 
@@ -49,7 +52,17 @@ function entryFor(message: Message): Entry[] {
   const mark = hashOf(`${id} ${calls.length > 0} ${consequences.canRevise}`);
   return dismissed().includes(mark)
     ? []
-    : [{ id, mark, theme: themeOf(message), title: titleOf(message), calls, consequences }];
+    : [
+        {
+          id,
+          mark,
+          theme: themeOf(message),
+          title: titleOf(message),
+          calls,
+          offers: quickOffers(message),
+          consequences,
+        },
+      ];
 }
 
 /** Anyone can write a message by hand, and one that cannot be read must not empty the tray. */
@@ -108,12 +121,7 @@ class Tray extends SystemApplication(foundry.applications.api.ApplicationV2) {
     await super._onFirstRender(context, options);
     this.place();
     this.element.ariaLabel = game.i18n.localize("DFS.Tray.title");
-    this.element.addEventListener("click", (event) => {
-      const message = game.messages.get(
-        (event.target as HTMLElement).closest<HTMLElement>("[data-card]")?.dataset.card ?? "",
-      );
-      if (message) clickCard(message, event);
-    });
+    this.element.addEventListener("click", clickCard);
   }
 }
 

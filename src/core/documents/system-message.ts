@@ -93,6 +93,13 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     for (const actor of ownedActors(this.rows.filter(among))) await this.settleOn(actor, atOnce, among);
   }
 
+  /** Applies some rows, by their keys, in the way that a picker says for each actor. An outdated actor is left alone. */
+  async applyRows(keys: string[], pickerFor: (actor: LedgerActor) => Picker): Promise<void> {
+    const among = ({ key }: Row): boolean => keys.includes(key);
+    for (const actor of ownedActors(this.ownRows.filter(among)))
+      if (!this.outdatedActors.includes(actor)) await this.settleOn(actor, pickerFor(actor), among);
+  }
+
   /** Reverses what an amendment has outdated on the user's actors, and applies what now follows for them. */
   async revise(): Promise<void> {
     this.requireStake();
@@ -136,7 +143,7 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     this.requireStake();
     await this.exclusively(async () => {
       const own = this.ownRows.filter(({ consequence }) => this.card?.mayUndo(consequence));
-      const undone = undoable(own, refund);
+      const undone = undoable(own, refund || this.card?.undoesWhole);
       if (undone.length === 0 && own.some(({ state }) => state === "folded")) throw new Refusal("DFS.Card.folded");
       requireReversible(this.rows, undone);
       const keys = undone.map(({ key }) => key);

@@ -68,6 +68,11 @@ export abstract class CardModel<Schema extends foundry.data.fields.DataSchema> e
     return false;
   }
 
+  /** Whether one Undo also gives back the actions that it spent. */
+  get undoesWhole(): boolean {
+    return false;
+  }
+
   /** What the card lists: its stored consequences, and any that follow from its answers. */
   get listed(): AddressedConsequence[] {
     return this.consequences;

@@ -67,6 +67,8 @@ export interface ConsequenceType<State, Data> {
   isPrice?: boolean;
   /** An Undo of what the card did to other actors leaves this one, since the roll stands. */
   staysSpent?: boolean;
+  /** It only keeps the books, so it has a line on its card only while it needs the viewer's click. */
+  isBookkeeping?: boolean;
   /** It moves Items between actors, so only one user at a time may apply or undo it. */
   movesItems?: boolean;
   describe(data: Data): Text;

@@ -10,7 +10,11 @@ function rowsFor(root: HTMLElement, keys: string[]): Element[] {
 export function groupSettings(root: HTMLElement): void {
   for (const heading of root.querySelectorAll("[data-dfs-heading]")) heading.remove();
   const groups = [
-    { title: "TABLE.Setting.general", keys: ["game", "openWelcome", "check", "applyAtOnce"], shown: true },
+    {
+      title: "TABLE.Setting.general",
+      keys: ["game", "openWelcome", "check", "applyAtOnce", "quickCombat", "quickModes"],
+      shown: true,
+    },
     ...GAMES.map((one) => ({ title: `TABLE.Game.${one.id}`, keys: Object.keys(one.settings), shown: isPlayed(one) })),
   ];
   for (const { title, keys, shown } of groups) {

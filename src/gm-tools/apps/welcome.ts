@@ -133,6 +133,10 @@ class Welcome extends LiveWindow {
   }
 
   private async choose(choice: GameChoice): Promise<void> {
+    // A world that has been played in keeps the way that it fights.
+    const isNew =
+      game.settings.get(SYSTEM_ID, "welcome") === "asking" && !game.messages.some(({ card }) => Boolean(card));
+    if (isNew) await game.settings.set(SYSTEM_ID, "quickCombat", true);
     await game.settings.set(SYSTEM_ID, "game", choice);
     await game.settings.set(SYSTEM_ID, "welcome", "answered");
     await this.show("offers");

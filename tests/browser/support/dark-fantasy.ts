@@ -18,7 +18,7 @@ export function loadRolls(page, ...rolls) {
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 export const dialog = (page) => page.locator(".dfs-move-dialog");
-export const lastCard = (page) => page.locator("#chat .chat-message").last();
+export const lastCard = (page) => page.locator("#chat .chat-message:not(.dfs-inside)").last();
 export const sheetOf = (page, name) =>
   page.locator(".application.sheet", { has: page.locator(".window-title", { hasText: name }) });
 export const grid = (sheet, name) => sheet.getByRole("group", { name, exact: true });
@@ -62,7 +62,8 @@ export async function roll(page, label = "Roll") {
   const before = await page.evaluate(() => game.messages.size);
   await button(dialog(page), label).click();
   await expect.poll(() => page.locator("#chat .chat-message").count()).toBe(before + 1);
-  return page.locator("#chat .chat-message").nth(before);
+  const id = await page.locator("#chat .chat-message").nth(before).getAttribute("data-message-id");
+  return page.locator(`#chat [data-message-id="${id}"]:not(.dfs-inside), #chat .dfs-answer[data-card="${id}"]`);
 }
 
 /** Makes an adventurer for player1 from pack entries, and returns its id. */

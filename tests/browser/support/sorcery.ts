@@ -8,7 +8,9 @@ export const loadD6 = (page, ...faces) =>
     faces.map((face) => [face, 6]),
   );
 export const actionDialog = (page) => page.locator(".dfs-action-dialog");
-export const cardById = (page, id) => page.locator(`#chat [data-message-id="${id}"]`);
+/** A card in the log, or an answer inside the card that it answers. */
+export const cardById = (page, id) =>
+  page.locator(`#chat [data-message-id="${id}"], #chat .dfs-answer[data-card="${id}"]`).filter({ visible: true });
 export const act = (sheet, name) => button(sheet.getByRole("group", { name: "Actions", exact: true }), name).click();
 
 /** Fills the open dialog by its labels: true ticks a box, a number is typed, and words are picked or typed. */

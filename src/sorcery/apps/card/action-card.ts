@@ -49,7 +49,8 @@ function acting(handler: Handler): Required<CardView>["actions"][string] {
 
 export const actionCard: CardView = {
   template: "sorcery/play/card",
-  context: (message) => cardContext(message as ActionCard),
+  context: (message, { inside }) => cardContext(message as ActionCard, inside),
+  standsAlone: (message) => ["interrupt", "exchange"].includes((message as ActionCard).system.plan.reply?.role ?? ""),
   privateView: { template: "sorcery/play/private", context: (message) => privateContext(message as ActionCard) },
   actions: {
     ...Object.fromEntries(Object.entries(HANDLERS).map(([name, handler]) => [name, acting(handler)])),

@@ -152,14 +152,13 @@ function happenings(card: ActionCard, { throws, awaited, contests: [contest], pa
   ];
 }
 
-/** A defense repeats the verdict of the card it answers, which may have scrolled away. */
+/** A defense that is seen alone, as in a toast, repeats the verdict of the card that it answers. */
 function contestsOn(card: ActionCard, own: Resolution): object[] {
   const question = questionOf(card);
   const { plan } = question.system;
   if (question === card)
     return [...own.contests.flatMap((contest) => contestContext(plan, contest)), ...pairedContest(plan, own)];
-  const isNext = game.messages.contents.at(-2) === question;
-  if (!isReadable(question) || isNext) return [];
+  if (!isReadable(question)) return [];
   const { contests, paired } = question.system.resolution;
   return [...contests, paired].flatMap((contest) =>
     contest?.call?.actor === card.system.actor ? contestContext(plan, contest, defenseVerdictOf) : [],
@@ -185,7 +184,7 @@ function consequencesOf(card: ActionCard, isShown: (actor: Actor.Implementation)
   return { ...list, rows: list.rows.filter(({ index }) => shown.some((row) => row.index === index)) };
 }
 
-export async function cardContext(card: ActionCard): Promise<object> {
+export async function cardContext(card: ActionCard, inside: boolean): Promise<object> {
   if (!isReadable(card)) {
     const heading = { icon: iconContext("fa-eye-slash"), title: translate(text("ACTION.Title.secret")) };
     return {
@@ -198,7 +197,10 @@ export async function cardContext(card: ActionCard): Promise<object> {
   const { question } = card;
   const consequences = plan.discreet ? consequencesOf(card, mayInspect) : consequenceList(card);
   const isVoid = Boolean(answers) && !question?.answers.includes(card);
+  // The card around a defense says what it was against, and how it went.
+  const isBrief = inside && questionOf(card) !== card;
   return {
+    isBrief,
     icon: iconContext(plan.icon),
     title: clipped(translate(plan.title)),
     subtitle: translate(subtitleOf(card)),
@@ -214,7 +216,7 @@ export async function cardContext(card: ActionCard): Promise<object> {
     ]
       .map(translate)
       .filter(Boolean),
-    contests: contestsOn(card, resolution),
+    contests: isBrief ? [] : contestsOn(card, resolution),
     calls: resolution.awaited.map((call) => callContext(card, call)),
     notes: await Promise.all(resolution.notes.filter((note) => note.text && mayRead(note)).map(noteContext)),
     onMap: mapContext(card),
