@@ -29,7 +29,7 @@ interface QuickCard {
   answer?(card: Card): Promise<void>;
   /** Whether a row is harm from a fight. No other row applies by itself. */
   isHarm?(card: Card, row: Row): boolean;
-  /** Whether a row of a player's card is no more than its dice show. A GM's card is believed. */
+  /** Whether a row of a player's card is no more than its dice show. A card by the actor's own owner is believed. */
   followsFromDice?(card: Card, row: Row): boolean | Promise<boolean>;
   /** Whether a suggestion is so plain that taking it is no real choice. */
   isRoutine?(choices: Choices): boolean;
@@ -69,7 +69,8 @@ async function mayApply(card: Card, row: Row, { isHarm, followsFromDice }: Quick
   // What someone has undone is never applied again behind their back.
   if (row.state !== "waiting" || !isQuickHere(row.actor) || row.actor?.ownReceipts[row.key]) return false;
   if (!isHarm?.(card, row)) return false;
-  return Boolean(card.author?.isGM || (await followsFromDice?.(card, row)));
+  const isBelieved = card.author?.isGM || (card.author && row.actor?.testUserPermission(card.author, "OWNER"));
+  return Boolean(isBelieved || (await followsFromDice?.(card, row)));
 }
 
 /** An opponent may fall without a click. A player's character is never killed or broken without one. */

@@ -15,7 +15,11 @@ const avoid: SorceryAction<{ card: ActionCard }> = {
   prepare(actor, { card }) {
     if (!isActionCard(card) || awaitedCall(card, actor)?.role !== "defend")
       throw new Refusal("DFS.Error.answered", { name: actor.tableName });
-    return { ...spendCharge(actor, "avoid", card), question: card };
+    const spent = spendCharge(actor, "avoid", card);
+    // Each attack of a series is an action, and takes a charge of its own.
+    const nth = card.system.resolution.contests.find(({ avoided }) => !avoided)?.nth;
+    const plan = { ...spent.plan, reply: { role: "avoid", ...(nth !== undefined && { nth }) } } as const;
+    return { ...spent, plan, question: card };
   },
 };
 

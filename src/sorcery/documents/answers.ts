@@ -64,6 +64,15 @@ export function latestRoll(actor: SorceryActor): ActionCard | undefined {
   });
 }
 
+export function interruptsOf({ answers }: ActionCard): ActionCard[] {
+  return answers.filter(isActionCard).filter(({ system }) => system.plan.interrupt);
+}
+
+/** Whether a defender could spend an action to go before a card. */
+export function canInterrupt({ system }: ActionCard, actor: SorceryActor): boolean {
+  return Boolean(system.plan.actor) && actor.state === "conscious" && actor.actions.left > 0;
+}
+
 /** A lasting effect with such a charge to spend on a card. A reroll can be had once a round. */
 export function chargeFor(
   actor: SorceryActor,
@@ -79,9 +88,10 @@ export function chargeFor(
   );
 }
 
-export function wasRerolled(card: ActionCard, role: "reroll" | "forcedReroll", second = false): boolean {
+/** `roll` is the place of a roll among the card's. */
+export function wasRerolled(card: ActionCard, role: "reroll" | "forcedReroll", roll: number): boolean {
   return questionOf(card).system.resolution.amendments.some(
-    ({ by }) => by.role === role && by.actor === card.system.actor && Boolean(by.second) === second,
+    ({ by }) => by.role === role && by.actor === card.system.actor && (by.nth ?? Number(Boolean(by.second))) === roll,
   );
 }
 

@@ -81,17 +81,27 @@ function spendingAction(actor: SorceryActor, prepared: Prepared, interrupt: Timi
   const { plan, drafts = [], warnings = [] } = prepared;
   const { cardName: name, state } = actor;
   const round = roundOf(gameTimeOf(actor));
-  const isSpent = round !== "" && actor.actions.left <= 0;
+  const { series } = plan;
+  const { left } = actor.actions;
+  const isSpent = round !== "" && left < (series?.count ?? 1);
   if (interrupt && isSpent) throw new Refusal("ACTION.Why.noInterrupt", { name });
   const question = prepared.question ?? (isActionCard(interrupt) ? interrupt : undefined);
   return {
     ...prepared,
     question,
-    plan: { ...(interrupt && { interrupt: true }), ...(question && { reply: { role: "interrupt" } }), ...plan },
-    drafts: [...drafts, ...(round ? [draft(actor.participant, "spend", { round })] : [])],
+    plan: {
+      ...(interrupt && { interrupt: true }),
+      ...(question && { reply: { role: "interrupt" } }),
+      ...plan,
+      ...(series && round && { series: { ...series, round } }),
+    },
+    drafts: [
+      ...drafts,
+      ...(round ? [draft(actor.participant, "spend", { round, ...(series && { count: series.count }) })] : []),
+    ],
     warnings: [
       ...(state === "conscious" ? [] : [text("ACTION.Warn.down", { name, state: statusName(state) })]),
-      ...(isSpent ? [text("ACTION.Warn.noActions", { name })] : []),
+      ...(isSpent ? [text(`ACTION.Warn.${left > 0 ? "fewActions" : "noActions"}`, { name, left })] : []),
       ...warnings,
     ],
   };

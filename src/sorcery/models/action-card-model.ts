@@ -31,6 +31,11 @@ export class ActionCardModel extends CardModel<ReturnType<typeof schema>> {
     return isPlan(this.plan) && this.resolveWith([]) !== undefined;
   }
 
+  /** A series is a whole turn, so undoing it is taking the turn back. */
+  override get undoesWhole(): boolean {
+    return Boolean(this.plan.series);
+  }
+
   get resolution(): Resolution {
     return this.resolveWith(this.parent.answers) ?? resolve({ title: "", icon: "" }, [], []);
   }
@@ -106,7 +111,7 @@ export class ActionCardModel extends CardModel<ReturnType<typeof schema>> {
     const { reply, actor } = this.plan;
     if (!reply) return [];
     const own = { ...reply, actor: this.actor, name: actor?.name ?? "" };
-    if (reply.role !== "exchange") return [{ ...own, thrown: this.throws[0] }];
+    if (reply.role !== "exchange") return [{ ...own, thrown: this.throws[0], further: this.throws.slice(1) }];
     const { throws, exchange } = this.resolution;
     return [{ ...own, thrown: throws.get(this.actor), exchange }];
   }

@@ -1,6 +1,6 @@
 import { text } from "../../core/rules/text.ts";
 import { draft } from "./consequences/index.ts";
-import type { Attack, Draft, Effects, Note, Participant, Treatment } from "./plan.ts";
+import type { Attack, Draft, Effects, Endurance, Note, Participant, Treatment } from "./plan.ts";
 import { TN_LIMITS } from "./pool.ts";
 import type { Trait } from "./terms.ts";
 
@@ -33,6 +33,17 @@ export function attackEffects(
   if (harmed && type.track) drafts.push(draft(target, "damage", { amount, track: harmed, type, location }, reason));
   if (type.status) drafts.push({ ...draft(target, "mark", { status: type.status }), needsPrevious: drafts.length > 0 });
   return { drafts, notes };
+}
+
+/** House: how many attacks of a series are made. It stops with the one that takes its target to 0 HP. */
+export function attacksMade(attack: Attack, results: (number | null)[], { hp, protection }: Endurance): number {
+  let left = hp;
+  const last = results.findIndex((result) => {
+    if (result !== null && result > 0 && attack.type.track === "physical")
+      left -= Math.max(0, result + attack.bonus - protection);
+    return left <= 0;
+  });
+  return last < 0 ? results.length : last + 1;
 }
 
 export function treatmentEffects(treatment: Treatment, result: number, patient: Participant): Effects {

@@ -5,7 +5,7 @@
  */
 import type { Consequence } from "../../core/rules/consequence.ts";
 import { flag, shortName } from "../../core/rules/input.ts";
-import { having, isPhrase, isString, listOf, maybe } from "../../core/rules/shape.ts";
+import { having, isPhrase, isString, listOf, maybe, whole } from "../../core/rules/shape.ts";
 import type { Phrase } from "../../core/rules/text.ts";
 import type { DamageType } from "./damage-types.ts";
 import type { Purpose } from "./pool.ts";
@@ -61,6 +61,12 @@ export interface SpellStakes {
   triggered?: boolean;
 }
 
+export interface Endurance {
+  hp: number;
+  /** What its protection takes off each hit. */
+  protection: number;
+}
+
 export type Keep = "higher" | "lower";
 
 export interface Plan {
@@ -85,6 +91,10 @@ export interface Plan {
   /** The total of an earlier roll, in place of dice. */
   stored?: number;
   blow?: Attack;
+  /** Several attacks on one target, each with a roll of its own. `round` is the round whose actions they spent. */
+  series?: { count: number; round?: string };
+  /** An interrupt has stopped it, so nothing follows from its dice. */
+  stopped?: boolean;
   treatment?: Treatment;
   spell?: SpellStakes;
   /** What a result above, at or below zero brings. Each falls on whoever acts, unless it names another actor. */
@@ -96,8 +106,12 @@ export interface Plan {
     keep?: Keep;
     /** A reroll is of the paired spell's roll. */
     second?: boolean;
+    /** Which attack of a series is rerolled or avoided, from 0. */
+    nth?: number;
     /** The defender fell before it could roll. */
     helpless?: boolean;
+    /** What the target of a series could take when it defended, which says after which attack it falls. */
+    endures?: Endurance;
   };
   /** What follows from the result waits for a GM's click. */
   forGM?: boolean;
@@ -107,6 +121,9 @@ export interface Plan {
   discreet?: boolean;
   remarks?: Phrase[];
 }
+
+/** More attacks than anyone has actions. */
+export const LONGEST_SERIES = 30;
 
 const isParticipant = having({ actor: isString, name: isString });
 const isConsequence = having({ kind: isString, data: having({}), actor: maybe(isString), name: maybe(isString) });
@@ -118,6 +135,7 @@ export const isPlan = having({
   subject: maybe(isParticipant),
   calls: maybe(listOf(isParticipant)),
   spell: maybe(having({ paired: maybe(having({ call: maybe(isParticipant) })) })),
+  series: maybe(having({ count: (count) => whole(1)(count) && Number(count) <= LONGEST_SERIES })),
   reply: maybe(having({ role: isString, of: maybe(isString) })),
   outcomes: maybe(having(recordOf(OUTCOMES, () => maybe(listOf(isConsequence))))),
 });

@@ -1,7 +1,7 @@
 import { sum } from "../../core/rules/tally.ts";
 import { outcomeOf, releasesAt } from "./casting.ts";
 import { draft } from "./consequences/index.ts";
-import { attackEffects, treatmentEffects } from "./harm.ts";
+import { attackEffects, attacksMade, treatmentEffects } from "./harm.ts";
 import { type Call, callsOf, type Draft, type Effects, type Participant, type Plan } from "./plan.ts";
 import { spellEffects } from "./spell-outcome.ts";
 
@@ -14,6 +14,8 @@ export interface RollTotal {
 /** A card that answers this one, reduced to what the rules need. */
 export interface Answer extends NonNullable<Plan["reply"]>, Participant {
   thrown?: RollTotal | undefined;
+  /** Its defenses against the further attacks of a series. */
+  further?: RollTotal[];
   exchange?: Effects["exchange"] | undefined;
 }
 
@@ -28,6 +30,8 @@ export interface Amendment {
 export interface Contest {
   /** The defender, unless the TN is a number. */
   call?: Call | undefined;
+  /** Which attack of a series it is, from 0. */
+  nth?: number;
   avoided: boolean;
   total?: number | undefined;
   tn?: number | undefined;
@@ -41,6 +45,7 @@ export interface Resolution extends Effects {
   throws: Map<string, RollTotal>;
   amendments: Amendment[];
   awaited: Call[];
+  /** Of a series, only the attacks that are made. */
   contests: Contest[];
   /** That of the spell which is rolled with this one. */
   paired?: Contest | undefined;
@@ -51,14 +56,20 @@ export interface Resolution extends Effects {
 const FIRST_SLOT = 10;
 const SLOTS = 100;
 
+/** The last slot before the contests' gives back the actions that a series did not need. */
+const UNSPENT_SLOT = FIRST_SLOT - 1;
+
 const NO_DEFENSE: RollTotal = { dice: 0, bonus: 0 };
 
 /** Where `throws` keeps the roll of a paired spell. */
 const PAIRED = "paired";
 
-/** Answers with the same key are duplicates. Avoiding an action is that actor's defense. */
-export function answerKey({ role, actor, of, second }: Pick<Answer, "role" | "actor" | "of" | "second">): string {
-  return `${role === "avoid" ? "defend" : role} ${actor} ${of} ${second}`;
+/** Where `throws` keeps an actor's roll for one attack of a series. */
+const throwKey = (actor: string, nth = 0): string => (nth > 0 ? `${actor} ${nth}` : actor);
+
+/** Answers with the same key are duplicates. Avoiding a whole action is that actor's defense. */
+export function answerKey({ role, actor, of, second, nth }: Omit<Answer, "name">): string {
+  return `${role === "avoid" ? "defend" : role} ${actor} ${of} ${second} ${nth}`;
 }
 
 /** The earliest of duplicates wins. */
@@ -73,21 +84,26 @@ function amended(from: number, { role, keep, exchange, thrown }: Answer): number
   return Math[role === "forcedReroll" || keep === "lower" ? "min" : "max"](from, thrown.dice);
 }
 
-function gather(plan: Plan, [own, paired]: RollTotal[], answers: Answer[]): Pick<Resolution, "throws" | "amendments"> {
-  const throws = new Map<string, RollTotal>(plan.actor && own ? [[plan.actor.actor, own]] : []);
-  if (paired) throws.set(PAIRED, paired);
+function gather(plan: Plan, own: RollTotal[], answers: Answer[]): Pick<Resolution, "throws" | "amendments"> {
+  const throws = new Map<string, RollTotal>();
+  const count = plan.series?.count ?? 1;
+  const keep = (actor: string, rolls: RollTotal[]): void =>
+    rolls.slice(0, count).forEach((roll, nth) => throws.set(throwKey(actor, nth), roll));
+  const undefended = Array.from({ length: count }, () => NO_DEFENSE);
+  if (plan.actor) keep(plan.actor.actor, own);
+  if (own[1] && !plan.series) throws.set(PAIRED, own[1]);
   const calls = callsOf(plan);
-  for (const { actor, helpless } of calls) if (helpless) throws.set(actor, NO_DEFENSE);
+  for (const { actor, helpless } of calls) if (helpless) keep(actor, undefended);
   const amendments: Amendment[] = [];
   for (const answer of answers) {
     const isCalled = calls.some(
       ({ actor, role, helpless }) => actor === answer.actor && role === answer.role && !helpless,
     );
-    const thrown = answer.helpless ? NO_DEFENSE : answer.thrown;
-    if (isCalled && thrown) throws.set(answer.actor, thrown);
+    const { thrown, further = [] } = answer;
+    if (isCalled) keep(answer.actor, answer.helpless ? undefended : thrown ? [thrown, ...further] : []);
 
     const of = answer.role === "exchange" ? (answer.of ?? "") : answer.actor;
-    const key = answer.second && of === plan.actor?.actor ? PAIRED : of;
+    const key = answer.second && of === plan.actor?.actor ? PAIRED : throwKey(of, answer.nth);
     const before = throws.get(key);
     const to = before && amended(before.dice, answer);
     if (!before || to === undefined) continue;
@@ -97,16 +113,17 @@ function gather(plan: Plan, [own, paired]: RollTotal[], answers: Answer[]): Pick
   return { throws, amendments };
 }
 
-function contestsOf(
-  plan: Plan,
-  totalOf: (participant: Participant) => number | undefined,
-  avoided: string[],
-): Contest[] {
+type TotalOf = (participant: Pick<Participant, "actor">, nth?: number) => number | undefined;
+
+const avoiders = (answers: Answer[]): string[] =>
+  answers.filter(({ role }) => role === "avoid").map(({ actor }) => actor);
+
+function contestsOf(plan: Plan, totalOf: TotalOf, avoided: string[]): Contest[] {
   const { actor, calls = [], group, stored } = plan;
   const defenders = calls.filter(({ role }) => role === "defend");
   // A hazard's TN stands where an attacker's total would.
   const totals = actor
-    ? [stored ?? totalOf(actor), ...calls.filter(({ role }) => role === "join").map(totalOf)]
+    ? [stored ?? totalOf(actor), ...calls.filter(({ role }) => role === "join").map((call) => totalOf(call))]
     : [plan.tn];
   const total = totals.every((one) => one !== undefined) ? sum(totals) : undefined;
 
@@ -118,11 +135,29 @@ function contestsOf(
   });
 }
 
+/** Each attack of a series is a contest of its own, until the target falls. */
+function seriesOf(plan: Plan, count: number, totalOf: TotalOf, answers: Answer[]): Contest[] {
+  const contests = Array.from({ length: count }, (_, nth) => {
+    const avoided = avoiders(answers.filter((answer) => answer.nth === nth));
+    return contestsOf(plan, (participant) => totalOf(participant, nth), avoided)
+      .slice(0, 1)
+      .map((contest) => ({ ...contest, nth, ...(contest.avoided && { result: null }) }));
+  }).flat();
+  const { endures } = answers.find(({ role, actor }) => role === "defend" && actor === contests[0]?.call?.actor) ?? {};
+  const results = contests.map(({ result }) => result);
+  return plan.blow && endures ? contests.slice(0, attacksMade(plan.blow, results, endures)) : contests;
+}
+
+function unspent({ series, actor }: Plan, made: number): Resolution["drafts"] {
+  if (!series?.round || !actor || made >= series.count) return [];
+  return [{ ...draft(actor, "spend", { round: series.round, count: made - series.count }), slot: UNSPENT_SLOT }];
+}
+
 /** A paired spell is rolled against its TN, unless it goes off at once against someone who can defend. */
 function pairedContest(
   { spell }: Plan,
   main: Contest | undefined,
-  totalOf: (participant: Pick<Participant, "actor">) => number | undefined,
+  totalOf: TotalOf,
   avoided: string[],
 ): Contest | undefined {
   const total = totalOf({ actor: PAIRED });
@@ -166,12 +201,16 @@ function deferred({ title, extended, actor }: Plan, effects: Effects, result: nu
 export function resolve(plan: Plan, own: RollTotal[], given: Answer[]): Resolution {
   const answers = distinct(given);
   const { throws, amendments } = gather(plan, own, answers);
-  const totalOf = ({ actor }: Pick<Participant, "actor">): number | undefined => {
-    const thrown = throws.get(actor);
+  if (plan.stopped) return { throws, amendments, contests: [], awaited: [], notes: [], drafts: unspent(plan, 1) };
+  const totalOf: TotalOf = ({ actor }, nth) => {
+    const thrown = throws.get(throwKey(actor, nth));
     return thrown && thrown.dice + thrown.bonus;
   };
-  const avoided = answers.filter(({ role }) => role === "avoid").map(({ actor }) => actor);
-  const contests = contestsOf(plan, totalOf, avoided);
+  const { series } = plan;
+  const contests = series
+    ? seriesOf(plan, series.count, totalOf, answers)
+    : contestsOf(plan, totalOf, avoiders(answers));
+  const avoided = series && contests.some((contest) => !contest.avoided) ? [] : avoiders(answers);
   const paired = pairedContest(plan, contests[0], totalOf, avoided);
   const asked = [...(plan.calls ?? []), ...(paired?.call ? [paired.call] : [])];
   const waiting = plan.forGM && { forGM: true };
@@ -188,10 +227,13 @@ export function resolve(plan: Plan, own: RollTotal[], given: Answer[]): Resoluti
     paired,
     awaited: asked.filter(({ actor }) => !throws.has(actor) && !avoided.includes(actor)),
     notes: effects.flatMap((one) => one?.notes ?? []),
-    drafts: effects.flatMap(
-      (one, block) =>
-        one?.drafts.map((each, nth) => ({ ...each, ...waiting, slot: FIRST_SLOT + block * SLOTS + nth })) ?? [],
-    ),
+    drafts: [
+      ...unspent(plan, contests.length),
+      ...effects.flatMap(
+        (one, block) =>
+          one?.drafts.map((each, nth) => ({ ...each, ...waiting, slot: FIRST_SLOT + block * SLOTS + nth })) ?? [],
+      ),
+    ],
     ...(exchange && { exchange }),
   };
 }

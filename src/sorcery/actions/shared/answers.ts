@@ -5,6 +5,7 @@ import { isHelpless } from "../../documents/participants.ts";
 import type { ActionPlan } from "../../documents/prepared-action.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { type ActionCard, isActionCard } from "../../models/action-card-model.ts";
+import { protectionFrom } from "../../rules/damage-types.ts";
 import type { Call } from "../../rules/plan.ts";
 import type { Circumstances } from "../../rules/pool.ts";
 import { askCells } from "./fields.ts";
@@ -31,14 +32,19 @@ export function prepareAnswer(actor: SorceryActor, role: Call["role"], options: 
   if (!isActionCard(card)) throw new Refusal("ACTION.Why.notAsked");
   const call = awaitedCall(card, actor);
   if (call?.role !== role) throw new Refusal("DFS.Error.answered", { name: actor.tableName });
+  const { plan } = card.system;
+  const series = role === "defend" ? plan.series : undefined;
+  const protection = plan.blow ? protectionFrom(actor.protection, plan.blow.type) : 0;
+  const hp = isHelpless(actor) ? 0 : actor.tracks.physical.value;
+  const reply = { role, ...(series && { endures: { hp, protection } }) };
   if (role === "defend" && isHelpless(actor)) {
     const remarks = [text("ACTION.Card.helpless", { name: actor.cardName })];
-    const reply = { role, helpless: true };
-    return { question: card, plan: { title: text("ACTION.Title.defend"), actor: actor.participant, reply, remarks } };
+    const title = text("ACTION.Title.defend");
+    return { question: card, plan: { title, actor: actor.participant, reply: { ...reply, helpless: true }, remarks } };
   }
   return {
     question: card,
-    plan: { title: text(`ACTION.Title.${role}`), reply: { role } },
-    pools: [poolForCall(actor, call, card.system.plan, options)],
+    plan: { title: text(`ACTION.Title.${role}`), reply },
+    pools: Array.from({ length: series?.count ?? 1 }, () => poolForCall(actor, call, plan, options)),
   };
 }

@@ -10,6 +10,7 @@ import { isSorceryActor } from "../../documents/participants.ts";
 import { type AnyAction, optionsOf, type Timing } from "../../documents/prepared-action.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { hostEffects } from "../../rules/casting.ts";
+import { LONGEST_SERIES } from "../../rules/plan.ts";
 import { type Circumstances, ENVIRONMENT_LIMITS, MODIFIER_LIMITS, TN_LIMITS, TN_PRESETS } from "../../rules/pool.ts";
 import type { Spell } from "../../rules/spell.ts";
 import { cellName, CELLS, fieldName, type Pair, TRAITS } from "../../rules/terms.ts";
@@ -119,6 +120,25 @@ export function askCircumstances(form: FormBuilder, actor: SorceryActor): Circum
     environment: form.count("environment", fieldName("environment"), 0, ENVIRONMENT_LIMITS),
     modifier: form.count("modifier", fieldName("modifier"), 0, MODIFIER_LIMITS),
   };
+}
+
+export function timesLimits({ actions }: SorceryActor): { min: number; max: number } {
+  return { min: 1, max: Math.clamp(actions.max, 1, LONGEST_SERIES) };
+}
+
+/** On its own turn, an actor is suggested all of the actions that it has left. */
+export function askTimes(
+  form: FormBuilder,
+  actor: SorceryActor,
+  given: Timing & { times?: number | undefined },
+): number {
+  const limits = timesLimits(actor);
+  if (given.interrupt || limits.max === 1) return 1;
+  const combatant = combatantOf(actor);
+  const isOwnTurn = combatant && combatant.parent?.combatant === combatant;
+  const suggested = given.times ?? (isOwnTurn ? Math.clamp(actor.actions.left, 1, limits.max) : 1);
+  const presets = Array.from({ length: Math.min(limits.max, 6) }, (_, index) => index + 1);
+  return form.count("times", fieldName("times"), suggested, { ...limits, presets });
 }
 
 /** Out of turn, an action is suggested as an interrupt, if there is one left to spend. */

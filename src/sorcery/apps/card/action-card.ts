@@ -1,8 +1,9 @@
 import { openAction } from "../../../core/apps/action-dialog.ts";
 import type { CardView } from "../../../core/apps/cards.ts";
+import { requireGM } from "../../../core/documents/users.ts";
 import { Refusal } from "../../../core/rules/text.ts";
 import { updateFor } from "../../../core/versions.ts";
-import { ownedActor } from "../../documents/answers.ts";
+import { ownedActor, questionOf } from "../../documents/answers.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import type { ActionCard } from "../../models/action-card-model.ts";
 import type { Keep } from "../../rules/plan.ts";
@@ -18,6 +19,17 @@ const keeping =
   (card) =>
     card.update(updateFor([{ set: { "plan.reply.keep": keep } }]));
 
+/** What a stopped action had already done is reversed. The one action that was stopped stays spent. */
+async function setStopped(card: ActionCard, stopped: boolean): Promise<void> {
+  requireGM();
+  await card.update(updateFor([{ set: { "plan.stopped": stopped } }]));
+  await (stopped ? card.applyConsequences() : card.revise());
+}
+
+function rollOption(card: ActionCard, roll = "0"): object {
+  return questionOf(card).system.plan.series ? { attack: Number(roll) + 1 } : { second: roll === "1" };
+}
+
 /** Each acts for the actor that its button names, or else the one whose card it is. */
 const HANDLERS: Record<string, Handler> = {
   defend: (card, actor, _data, { shiftKey: skip }) => openAction("sorcery.defend", actor, { card }, { skip }),
@@ -26,8 +38,11 @@ const HANDLERS: Record<string, Handler> = {
   avoid: (card, actor) => actor.avoid(card),
   edit: (card, actor, { index }) => editDamage(card, actor, Number(index)),
   complete: (card, actor) => actor.endTask(taskOf(card, actor) ?? ""),
-  reroll: (card, actor, { roll }) => actor.perform("sorcery.reroll", { card, second: roll === "1" }),
-  forceReroll: (card, actor, { roll }) => actor.perform("sorcery.reroll", { card, forced: true, second: roll === "1" }),
+  reroll: (card, actor, { roll }) => actor.perform("sorcery.reroll", { card, ...rollOption(card, roll) }),
+  forceReroll: (card, actor, { roll }) =>
+    actor.perform("sorcery.reroll", { card, forced: true, ...rollOption(card, roll) }),
+  stop: (card) => setStopped(card, true),
+  goOn: (card) => setStopped(card, false),
   keepLower: keeping("lower"),
   keepHigher: keeping("higher"),
 

@@ -6,7 +6,7 @@ import { signed, translate } from "../../../core/language.ts";
 import { clipped } from "../../../core/rules/names.ts";
 import { type Phrase, text, type Text } from "../../../core/rules/text.ts";
 import { ActionRoll } from "../../dice/action-roll.ts";
-import { chargeFor, isReadable, questionOf } from "../../documents/answers.ts";
+import { canInterrupt, chargeFor, interruptsOf, isReadable, questionOf } from "../../documents/answers.ts";
 import { isSorceryActor, mayInspect } from "../../documents/participants.ts";
 import { type ActionCard, isActionCard } from "../../models/action-card-model.ts";
 import { outcomeOf } from "../../rules/casting.ts";
@@ -15,19 +15,24 @@ import type { Amendment, Contest, Resolution } from "../../rules/resolution.ts";
 import { type Charge, CHARGES, pairName, statusName } from "../../rules/terms.ts";
 import { poolLines } from "../pool-context.ts";
 import { mapContext } from "./map-buttons.ts";
-import { toolsOf } from "./tools.ts";
+import { rollsThatCount, toolsOf } from "./tools.ts";
 
 const isMine = ({ actor }: Participant): boolean => actorAt(actor)?.isOwner ?? game.user.isGM;
 
 function rollContext(card: ActionCard, roll: ActionRoll, index: number): object {
   const { roller, system } = card;
+  const isLast = index === rollsThatCount(card).length - 1;
   const isOpen = !roller || roller.hasPlayerOwner || mayInspect(roller);
   return {
     caption: index > 0 ? system.plan.spell?.paired?.casting.spell.name : "",
     faces: roll.faces,
     bonus: signed(roll.thrown.bonus),
     total: roll.total,
-    lines: isOpen && (roller || game.user.isGM) ? poolLines(roll.pool) : [],
+    // The rolls of a series are all of one pool.
+    lines:
+      isOpen && (roller || game.user.isGM) && (isLast || !questionOf(card).system.plan.series)
+        ? poolLines(roll.pool)
+        : [],
   };
 }
 
@@ -107,7 +112,7 @@ function callContext(card: ActionCard, call: Call): object {
     words: translate(text(`ACTION.Call.${isGone ? "gone" : role}`, { name, cells: pair })),
     action: isMine(call) && !isGone ? translate(text(`ACTION.Do.${role}.name`)) : "",
     name,
-    canInterrupt: canAct && Boolean(card.system.plan.actor) && actor.state === "conscious" && actor.actions.left > 0,
+    canInterrupt: canAct && canInterrupt(card, actor),
     canAvoid: canAct && Boolean(card.system.plan.actor && chargeFor(actor, "avoid", card)),
     canExcuse: role === "join" && card.isOwner,
   };
@@ -123,12 +128,12 @@ async function noteContext({ text: words, only, summons }: Note): Promise<object
 }
 
 /** What the order of events has done to the card. */
-function happenings(card: ActionCard, { throws, awaited, contests: [contest], paired }: Resolution): Phrase[] {
+function happenings(card: ActionCard, { throws, awaited, contests, paired }: Resolution): Phrase[] {
+  const [contest] = contests;
   const { plan } = card.system;
   const { roller } = card;
-  const interrupters = card.answers.flatMap((answer) =>
-    isActionCard(answer) && answer.system.plan.interrupt ? (answer.system.plan.actor?.name ?? []) : [],
-  );
+  const interrupters = interruptsOf(card).map(({ system, alias }) => system.plan.actor?.name ?? alias);
+  const unneeded = plan.stopped ? 0 : (plan.series?.count ?? 0) - contests.length;
   const isDown = awaited.length > 0 && isSorceryActor(roller) && roller.state !== "conscious";
   const members = plan.group ? [plan.actor, ...(plan.calls ?? []).filter(({ role }) => role === "join")] : [];
   const totals = members.flatMap((participant) => {
@@ -140,6 +145,8 @@ function happenings(card: ActionCard, { throws, awaited, contests: [contest], pa
     ...(interrupters.length > 0 && isDown
       ? [text("ACTION.Warn.down", { name: plan.actor?.name ?? "", state: statusName(roller.state) })]
       : []),
+    ...(plan.stopped ? [text("ACTION.Card.stopped")] : []),
+    ...(unneeded > 0 ? [text("ACTION.Card.fell", { name: contest?.call?.name ?? "", unneeded })] : []),
     ...[...(plan.calls ?? []), paired?.call].flatMap((call) =>
       call?.helpless ? text("ACTION.Card.helpless", { name: call.name }) : [],
     ),
@@ -201,13 +208,15 @@ export async function cardContext(card: ActionCard, inside: boolean): Promise<ob
   const isBrief = inside && questionOf(card) !== card;
   return {
     isBrief,
+    isSeries: Boolean(questionOf(card).system.plan.series),
+    hasRows: resolution.contests.length > 1,
     icon: iconContext(plan.icon),
     title: clipped(translate(plan.title)),
     subtitle: translate(subtitleOf(card)),
     tags: [plan.interrupt && "interrupt", plan.group && "group", plan.extended !== undefined && "extended"].flatMap(
       (tag) => (tag ? translate(text(`ACTION.Tag.${tag}`)) : []),
     ),
-    rolls: card.rolls.filter((roll) => roll instanceof ActionRoll).map((roll, index) => rollContext(card, roll, index)),
+    rolls: rollsThatCount(card).map((roll, index) => rollContext(card, roll, index)),
     remarks: [
       ...resolution.amendments.map((amendment) => amendmentWords(plan, amendment)),
       ...happenings(card, resolution),

@@ -1,7 +1,8 @@
 import { clockOffer } from "../../../core/documents/clock.ts";
 import { translate } from "../../../core/language.ts";
 import { text } from "../../../core/rules/text.ts";
-import { chargeFor, latestRoll, wasRerolled } from "../../documents/answers.ts";
+import { ActionRoll } from "../../dice/action-roll.ts";
+import { chargeFor, interruptsOf, latestRoll, questionOf, wasRerolled } from "../../documents/answers.ts";
 import { isSorceryActor } from "../../documents/participants.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import type { ActionCard } from "../../models/action-card-model.ts";
@@ -13,16 +14,34 @@ export function taskOf(card: ActionCard, actor: SorceryActor): string | undefine
   )?.[0];
 }
 
-/** A card with two rolls has a button for each, under its spell's name. */
+/** The dice of the attacks that a series did not need are left out, on both sides. */
+export function rollsThatCount(card: ActionCard): ActionRoll[] {
+  const { plan, resolution } = questionOf(card).system;
+  const rolls = card.rolls.filter((roll) => roll instanceof ActionRoll);
+  return plan.series && !plan.stopped ? rolls.slice(0, resolution.contests.length) : rolls;
+}
+
+/** A GM can rule that an interrupt has stopped an action, and can take that back. */
+function stopsOf(card: ActionCard): object[] {
+  const { stopped } = card.system.plan;
+  if (!game.user.isGM || (!stopped && interruptsOf(card).length === 0)) return [];
+  const action = stopped ? "goOn" : "stop";
+  return [{ action, label: translate(text(`ACTION.Tool.${action}`)) }];
+}
+
+/** A card with several rolls has a button for each. */
 function rerollsOf(card: ActionCard, roller: SorceryActor, kind: "reroll" | "forcedReroll"): object[] {
   if (card.rolls.length === 0 || !chargeFor(roller, kind, card) || latestRoll(roller) !== card) return [];
   const action = kind === "reroll" ? kind : "forceReroll";
   const who = text(`ACTION.Tool.${action}`);
   const { casting, paired } = card.system.plan.spell ?? {};
-  return card.rolls.flatMap((_, roll) => {
-    const what = [casting, paired?.casting][roll]?.spell.name ?? "";
+  const { series } = questionOf(card).system.plan;
+  return rollsThatCount(card).flatMap((_, roll) => {
+    const what = series
+      ? text("ACTION.Card.nth", { number: roll + 1 })
+      : ([casting, paired?.casting][roll]?.spell.name ?? "");
     const label = translate(card.rolls.length > 1 ? text("DFS.Card.addressed", { who, what }) : who);
-    return wasRerolled(card, kind, roll > 0) ? [] : { action, roll, label };
+    return wasRerolled(card, kind, roll) ? [] : { action, roll, label };
   });
 }
 
@@ -40,6 +59,7 @@ export function toolsOf(card: ActionCard): object[] {
   };
   const clock = clockOffer(card);
   return [
+    ...stopsOf(card),
     ...(clock ? [{ action: "moveClock", label: clock }] : []),
     ...rerollsOf(card, roller, "reroll"),
     ...(game.user.isGM ? rerollsOf(card, roller, "forcedReroll") : []),

@@ -7,7 +7,7 @@ import { type Phrase, Refusal, type Text, text } from "../../../core/rules/text.
 import { backlashes, calledPools, dangerOf, spreadFor } from "../../documents/forecast.ts";
 import type { Prepared, Tier } from "../../documents/prepared-action.ts";
 import { backlashAt, outcomeOf } from "../../rules/casting.ts";
-import { combine, exactly, oddsOf, resultSpread, type Spread, spreadOf } from "../../rules/odds.ts";
+import { combine, exactly, type Odds, oddsOf, resultSpread, type Spread, spreadOf } from "../../rules/odds.ts";
 import type { Plan } from "../../rules/plan.ts";
 import { forecastWords } from "../../rules/spell-outcome.ts";
 import { type Outcome, OUTCOMES } from "../../rules/spell.ts";
@@ -59,24 +59,38 @@ export function tierContext({ tier, words, selected }: Tier<object>, prepared: P
   };
 }
 
+const isArea = ({ calls = [] }: Plan): boolean => calls.filter(({ role }) => role === "defend").length > 1;
+
+/** The odds are those of one attack, so a series adds the chance that any of them hits. */
+function seriesHint({ series }: Plan, odds: Odds | undefined): string {
+  if (!series) return "";
+  const { count } = series;
+  const chance = odds ? percent(1 - (1 - odds.above) ** count) : "";
+  return translate(text(`ACTION.Forecast.${odds ? "seriesOdds" : "series"}`, { count, chance }));
+}
+
 function againstOf(prepared: Prepared): Phrase {
   const { tn, calls = [], doubled } = prepared.plan;
   const defender = calls.find(({ role }) => role === "defend");
   if (!defender) return tn === undefined ? "" : text("ACTION.Forecast.againstTn", { tn });
+  if (isArea(prepared.plan)) return text("ACTION.Forecast.againstEach");
   if (defender.helpless) return text("ACTION.Forecast.againstHelpless", { name: defender.name });
   const [pool] = calledPools(prepared, "defend") ?? [];
   const roll = pool ? text("ACTION.Forecast.theirs", { name: defender.name, formula: formulaOf(pool) }) : defender.name;
   return text(`ACTION.Forecast.${doubled ? "againstDoubled" : "against"}`, { roll });
 }
 
-/** The chance that a hazard, or a stored spell, gets through to each of its targets. */
+/** The chance that a hazard, a stored spell or an area attack gets through to each of its targets. */
 function exposures(prepared: Prepared): object[] {
   const { calls = [], stored, tn = 0, doubled } = prepared.plan;
-  const pools = prepared.pools?.length ? [] : (calledPools(prepared, "defend") ?? []);
+  const [own] = prepared.pools ?? [];
+  const pools = own && !isArea(prepared.plan) ? [] : (calledPools(prepared, "defend") ?? []);
   return pools.map((pool, index) => ({
     name: calls[index]?.name,
     formula: pool.dice > 0 ? formulaOf(pool) : translate(text("ACTION.Forecast.helpless")),
-    chance: percent(oddsOf(combine(exactly(stored ?? tn), spreadOf(pool), doubled ? -2 : -1)).above),
+    chance: percent(
+      oddsOf(combine(own ? spreadOf(own) : exactly(stored ?? tn), spreadOf(pool), doubled ? -2 : -1)).above,
+    ),
   }));
 }
 
@@ -106,7 +120,9 @@ function privacyWarnings({ plan, question, privacy, asked = [] }: Prepared): Tex
 export function forecastContext(prepared: Prepared, actor: Actor.Implementation | undefined): object {
   const { plan, pools: [pool] = [], drafts = [], warnings = [] } = prepared;
   const spread = spreadFor(prepared);
-  const odds = spread && oddsOf(spread);
+  // An area attack has a chance for each target, and none of its own.
+  const shown = isArea(plan) ? undefined : spread;
+  const odds = shown && oddsOf(shown);
   const view = plan.reply?.role === "defend" ? "Defense" : "Odds";
   const isHidden = !spread && (Boolean(plan.calls?.length) || plan.reply?.role === "defend");
   const backlash = translate(backlashWords(prepared, spread));
@@ -116,7 +132,7 @@ export function forecastContext(prepared: Prepared, actor: Actor.Implementation 
     formula: pool && formulaOf(pool),
     lines: pool && poolLines(pool),
     against: pool && translate(againstOf(prepared)),
-    plot: pool && plotOf(spread ?? spreadOf(pool), Boolean(spread)),
+    plot: pool && plotOf(shown ?? spreadOf(pool), Boolean(shown)),
     odds:
       odds &&
       SIDES.map((side) => ({ side, name: translate(text(`ACTION.${view}.${side}`)), chance: percent(odds[side]) })),
@@ -124,6 +140,7 @@ export function forecastContext(prepared: Prepared, actor: Actor.Implementation 
     hints: [
       pool && isHidden ? translate(text("ACTION.Forecast.hidden")) : "",
       ...(plan.spell?.triggered ? [] : (plan.remarks ?? []).map(translate)),
+      seriesHint(plan, odds),
       pairedOdds(prepared),
       backlash && translate(text("ACTION.Forecast.backlash", { backlash })),
       isUnknown ? translate(text("ACTION.Forecast.backlashUnknown")) : "",

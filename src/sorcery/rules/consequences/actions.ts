@@ -1,5 +1,5 @@
 import { blocked, certain, type ConsequenceType } from "../../../core/rules/consequence.ts";
-import { having, isPhrase, isString, listOf, whole } from "../../../core/rules/shape.ts";
+import { having, isPhrase, isString, listOf, maybe, whole } from "../../../core/rules/shape.ts";
 import { sum } from "../../../core/rules/tally.ts";
 import { type Phrase, text } from "../../../core/rules/text.ts";
 import { roundOf } from "../lasting.ts";
@@ -14,15 +14,23 @@ export function spentNow({ spent, now }: Pick<SorceryState, "spent" | "now">): n
   return sum(Object.values(spent).map(({ round, count }) => (round === roundOf(now) ? count : 0)));
 }
 
-export const spend: ConsequenceType<SorceryState, { round: string }> = {
-  staysSpent: true,
-  shape: having({ round: isString }),
-  describe: () => text("ACTION.Consequence.spend"),
+export const isSameCard = (a: string, b: string): boolean => a.split("-")[0] === b.split("-")[0];
 
-  choices(state, { round }) {
+/** A count below 0 gives back some of the actions that the same card has spent. */
+export const spend: ConsequenceType<SorceryState, { round: string; count?: number }> = {
+  staysSpent: true,
+  isBookkeeping: true,
+  shape: having({ round: isString, count: maybe(whole()) }),
+  describe: ({ count = 1 }) =>
+    text(`ACTION.Consequence.${count < 0 ? "unspend" : count > 1 ? "spendSeveral" : "spend"}`, {
+      count: Math.abs(count),
+    }),
+
+  choices(state, { round, count = 1 }, own) {
+    const paid = sum(Object.entries(state.spent).map(([key, use]) => (isSameCard(key, own) ? use.count : 0)));
     const stale = refsWhere(state, "spent", (use, key) => key !== BY_HAND && use.round !== roundOf(state.now));
     return certain(text("ACTION.plain", { words: "" }), {
-      records: { spent: { of: "", round, count: 1 } },
+      records: { spent: { of: "", round, count: Math.max(count, 0 - paid) } },
       setAside: stale,
     });
   },
