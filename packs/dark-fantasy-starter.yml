@@ -189,6 +189,9 @@ entries:
                   from: Compendium.dark-fantasy-sorcery.dark-fantasy-foes.Actor.foeUnburied00000
                   icon: gibbet
                   system:
+                    threats:
+                      - { name: Swings his gibbet chain }
+                      - { name: Takes hold and does not let go, stat: might }
                     notes: >-
                       <p>Eleven years on the gibbet, with his pack still on his back.</p>
                       <p><strong>Fights.</strong> Takes hold and does not let go. Left behind, he walks after the bier
@@ -202,6 +205,9 @@ entries:
                   icon: old-king
                   system:
                     wounds: { max: 2 }
+                    threats:
+                      - { name: Rides you down }
+                      - { name: Offers more money, stat: spirit }
                     notes: >-
                       <p>Sixty, well fed and well liked. He has not crossed the ford in forty years.</p>
                       <p><strong>Fights.</strong> From a horse, behind his sons, offering more money.</p>
@@ -211,6 +217,9 @@ entries:
                   icon: pitchfork
                   system:
                     wounds: { max: 2 }
+                    threats:
+                      - { name: Jabs with the hayfork }
+                      - { name: Knocks you down, stat: might }
                     notes: >-
                       <p>A big, decent farmer who has been told that the strangers are robbing a corpse.</p>
                       <p><strong>Fights.</strong> With a hayfork, to knock down. He stops at his first Wound if he has
@@ -221,6 +230,10 @@ entries:
                   icon: gluttony
                   system:
                     wounds: { max: 9 }
+                    threats:
+                      - { name: Climbs down your throat }
+                      - { name: Speaks your sin in your voice, stat: spirit }
+                      - { name: Clutches with every hand, stat: might }
                     notes: >-
                       <p>Forty years of sins, out of the body at last: a wet heap of hands and mouths, all
                       apologizing.</p>

@@ -12,6 +12,6 @@ export default {
   button: 20,
   options: ["stat", "target", "quarry"],
   describe: describeWithStat,
-  form: (form, actor) => askOpponent(form, actor, "defend"),
+  form: (form, actor, { request }) => askOpponent(form, actor, "defend", request),
   prepare: (actor, options) => defend(actor.profile, againstOpponent(actor, options)),
 } satisfies Move;

@@ -9,10 +9,13 @@ import { Refusal, text } from "../../core/rules/text.ts";
 import { templatePath } from "../../core/system.ts";
 import { fieldName } from "../actions/shared/move.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
+import { isThreat } from "../documents/attacker.ts";
 import type { MoveOptions } from "../documents/move-options.ts";
 import type { PreparedMove } from "../documents/resolution.ts";
 import { bearsOn, describeEffect, effectsOn } from "../rules/effects.ts";
 import { edgeName } from "../rules/moves/complete-plan.ts";
+import { bestStat, skillAgainstThreat } from "../rules/moves/suggestions.ts";
+import { namedStat } from "../rules/moves/talents.ts";
 import { skillsIn } from "../rules/psyche.ts";
 import { MODIFIER_LIMITS, type Stat, statName, STATS } from "../rules/terms.ts";
 import { forecastContext } from "./forecast.ts";
@@ -42,7 +45,9 @@ export class MoveDialog extends ActionDialog<Adventurer, MoveOptions, PreparedMo
     const skills = [...new Set(skillsIn(profile.psyche).map(({ name }) => name))];
     if (skills.length > 0) {
       const choices = [{ value: "", label: fieldName("noSkill") }, ...choicesOf(skills, (name) => name)];
-      options.skill = form.choose("radio", "skill", fieldName("skill"), choices, first.skill ?? preset.skill);
+      const stat = options.stat ? namedStat(options.stat) : first.stat;
+      const suggested = first.skill ?? preset.skill ?? this.skillFor(plan.scope, stat);
+      options.skill = form.choose("radio", "skill", fieldName("skill"), choices, suggested);
     }
     const edges = effectsOn(profile.effects, plan.scope, "edge");
     const [ticked] = edges.filter(({ label, talent }, index) =>
@@ -83,13 +88,18 @@ export class MoveDialog extends ActionDialog<Adventurer, MoveOptions, PreparedMo
     return (await this.askOwn({ ...this.values, ...standIns })).own;
   }
 
+  /** Only a threat suggests a Skill that the player has not picked. */
+  private skillFor(scope: string, stat: Stat | null): string | undefined {
+    return stat && isThreat(this.preset.request) ? skillAgainstThreat(this.actor.profile, scope, stat) : undefined;
+  }
+
   private async askStat(form: FormBuilder, sample: MoveOptions, usual: Stat, scope: string): Promise<string> {
     const plans = await Promise.all(STATS.map((stat) => this.prepare({ ...sample, stat })));
     const offered = STATS.filter((_, index) => !(plans[index] instanceof Refusal));
     const { stats, effects } = this.actor.profile;
     // Practice takes any Stat, but only one suits its subject. What a Talent offers is there to be used.
     const rivals = effectsOn(effects, scope, "altStat").length > 0 ? offered : [];
-    const best = rivals.reduce((high, stat) => (stats[stat] > stats[high] ? stat : high), usual);
+    const best = bestStat(this.actor.profile, [usual, ...rivals], (stat) => Boolean(this.skillFor(scope, stat)));
     const rated = choicesOf(offered, (stat) =>
       text("DARK.Field.rated", { stat: statName(stat), value: signed(stats[stat]) }),
     );

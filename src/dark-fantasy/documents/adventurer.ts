@@ -7,7 +7,7 @@ import { mirrorLight } from "../../core/documents/token-light.ts";
 import { translate } from "../../core/language.ts";
 import { type ActorState, actorStateOf } from "../../core/rules/consequence.ts";
 import { valueAt } from "../../core/rules/edit.ts";
-import { flag, quoted, wholeNumber } from "../../core/rules/input.ts";
+import { flag, quoted, sameName, wholeNumber } from "../../core/rules/input.ts";
 import { requireAction } from "../../core/rules/link.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { ArmorModel } from "../models/carried-models.ts";
@@ -17,6 +17,7 @@ import type { Profile, Target } from "../rules/moves/plan.ts";
 import { copiesAllowed } from "../rules/moves/practice.ts";
 import { moveEntry, type Psyche, type Thought } from "../rules/psyche.ts";
 import { DARK_FANTASY, type Harm, harmName, HARMS, isMindHarm } from "../rules/terms.ts";
+import { attackerOf } from "./attacker.ts";
 import type { MoveCard } from "./attempts.ts";
 import { backgroundsAmong, grantBackground, revokeBackground } from "./backgrounds.ts";
 import { droppedIds, isCarried, knows, readCharacter, readProfile } from "./character-data.ts";
@@ -101,6 +102,14 @@ export class Adventurer extends LedgerActor<"adventurer"> {
 
   async makeMove(id: string, options: MoveOptions = {}): Promise<MoveCard> {
     return this.performMove(requireAction(buttonsOf(DARK_FANTASY), id, text("DARK.Field.move")).id, options);
+  }
+
+  /** The foe that threatens is the opponent of a Defend that answers it, unless the options name another. */
+  override perform(id: string, options: object = {}): Promise<ChatMessage.Implementation> {
+    const given: MoveOptions | null = options;
+    const target =
+      sameName(String(id), "darkFantasy.defend") && given?.target === undefined && attackerOf(given?.request);
+    return super.perform(id, target ? { ...options, target } : options);
   }
 
   suffer(harm: Harm): Promise<MoveCard> {

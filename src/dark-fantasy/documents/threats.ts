@@ -21,7 +21,8 @@ export interface ThreatOptions {
 /** A Wound to an actor in the sidebar would show on all of its unlinked tokens, so one of those must be the attacker. */
 function attackerFor(foe: Actor.Implementation): Actor.Implementation {
   if (foe.pack) throw new Refusal("DARK.Why.foeInPack", { name: foe.name });
-  const [only, other] = asTokens(foe);
+  const standIns = asTokens(foe);
+  const [only, other] = standIns.includes(foe) ? [foe] : standIns;
   if (!only || other) throw new Refusal("DARK.Why.whichToken", { name: foe.name });
   if (!actorAt(only.uuid)) throw new Refusal("DFS.Card.missing");
   return only;
