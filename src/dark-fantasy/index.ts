@@ -1,5 +1,7 @@
 import { registerPartials } from "../core/apps/templates.ts";
 import { buttonsOf, type Game, registerActions } from "../core/documents/action.ts";
+import { quickCards } from "../core/documents/quick-combat.ts";
+import { reporting } from "../core/reporting.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { AdventurerSheet, keepSheetsCurrent } from "./apps/adventurer-sheet.ts";
 import { addBuilderButton } from "./apps/builder-button.ts";
@@ -11,7 +13,9 @@ import { summaryCard } from "./apps/summary-card.ts";
 import { ChallengeRoll } from "./dice/challenge-roll.ts";
 import { Adventurer } from "./documents/adventurer.ts";
 import { Foe, FOE_BAR } from "./documents/foe.ts";
+import { quickMoves } from "./documents/quick-moves.ts";
 import { moveCardData, moveDice, moveOptionsOf, type PreparedMove, prepareMove } from "./documents/resolution.ts";
+import { replaceCounterWounds } from "./documents/threats.ts";
 import { models } from "./models/index.ts";
 import { CONSEQUENCE_TYPES } from "./rules/consequences/index.ts";
 import { moveLink } from "./rules/links.ts";
@@ -35,6 +39,8 @@ function registerDocuments(): void {
     img: "systems/dark-fantasy-sorcery/icons/screaming.svg",
     actorTypes: ["adventurer"],
   };
+  quickCards.move = quickMoves;
+  Hooks.on("createChatMessage", (message) => void reporting(() => replaceCounterWounds(message)));
 }
 
 const darkFantasy: Game<PreparedMove> = {

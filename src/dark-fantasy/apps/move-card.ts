@@ -7,6 +7,7 @@ import { clockOffer } from "../../core/documents/clock.ts";
 import { mayReadNumbers } from "../../core/documents/users.ts";
 import { signed, translate } from "../../core/language.ts";
 import { totalOf } from "../../core/rules/adjustment.ts";
+import { valueAt } from "../../core/rules/edit.ts";
 import { clipped } from "../../core/rules/names.ts";
 import { text, type Text } from "../../core/rules/text.ts";
 import { ChallengeRoll } from "../dice/challenge-roll.ts";
@@ -44,20 +45,31 @@ function actionOf({ system }: MoveCard): Action | undefined {
   return actionsOf(DARK_FANTASY).find((action) => shortId(action) === system.move);
 }
 
+/** What the request that a card answers has said already: its label, and the foe whose threat it is. */
+function askedBy({ question }: MoveCard): string[] {
+  const read = (path: string): string => String(valueAt(question?.system, path));
+  return [read("label"), translate(text("DARK.Subtitle.against", { name: read("attacker.name") }))];
+}
+
 export const moveCard: CardView = {
   template: "dark-fantasy/move-card",
 
-  context(message) {
+  context(message, { inside }) {
     const card = message as MoveCard;
     const { move, title, subtitle, captions, notes, attempt } = card.system;
     const challenges = card.rolls.filter((roll) => roll instanceof ChallengeRoll);
     const { number, of, talent } = attempt;
+    // The request around an answer says what was rolled, for what, and against whom.
+    const asked = inside ? askedBy(card) : [];
+    const isNew = (words: string): boolean => !asked.includes(words);
+    const about = translate(subtitle ?? "");
     return {
+      inside,
       icon: iconContext(actionOf(card)?.icon ?? move),
       title: clipped(translate(title)),
-      subtitle: translate(subtitle ?? ""),
+      subtitle: isNew(about) && about,
       rolls: challenges.map((roll, index) => rollContext(roll, captions[index], card)),
-      notes: notes.map(translate),
+      notes: notes.map(translate).filter(isNew),
       attempt: of > 1 ? translate(text("DARK.Attempt.count", { number, of, talent })) : "",
       canContinue: Boolean(card.roller?.isOwner) && canContinue(card),
       consequences: consequenceList(card),

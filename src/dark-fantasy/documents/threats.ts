@@ -3,13 +3,14 @@ import { actorAt } from "../../core/documents/ledger-actor.ts";
 import { membersAmong } from "../../core/documents/members.ts";
 import { postMessage } from "../../core/documents/posting.ts";
 import { asTokens } from "../../core/documents/targets.ts";
-import { playersOf, requireGM } from "../../core/documents/users.ts";
+import { isResponsibleFor, playersOf, requireGM } from "../../core/documents/users.ts";
 import { knownOptions, tidy } from "../../core/rules/input.ts";
 import { clipped } from "../../core/rules/names.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { chosenPrivacy } from "../../core/versions.ts";
 import { commandFor, rollAskedBy, type Threat, threatAmong } from "../rules/threats.ts";
 import { Adventurer } from "./adventurer.ts";
+import { attackerOf } from "./attacker.ts";
 
 export interface ThreatOptions {
   /** The adventurers who must roll. */
@@ -52,4 +53,17 @@ export async function postThreat(
     summary: label || rollAskedBy(threat),
     asked: playersOf(victims),
   });
+}
+
+/** A new answer reverses what a deleted one did to its own character. The foe's owner does the same for the foe. */
+export async function replaceCounterWounds(answer: ChatMessage.Implementation): Promise<void> {
+  const { question } = answer;
+  const foe = attackerOf(question);
+  if (!foe || !isResponsibleFor(foe) || !question?.answers.includes(answer)) return;
+  const keys = foe
+    .receiptsWhere(
+      ({ answers, card, time }) => answers === question.id && !game.messages.has(card) && !foe.isTooOld(time),
+    )
+    .map(([key]) => key);
+  if (keys.length > 0) await foe.queue(() => foe.unrecord(keys));
 }

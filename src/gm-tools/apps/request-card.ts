@@ -1,12 +1,17 @@
+import { answersInside } from "../../core/apps/card-drawing.ts";
 import type { CallToAnswer, CardView } from "../../core/apps/cards.ts";
 import { iconContext } from "../../core/apps/templates.ts";
+import { shortId } from "../../core/documents/action.ts";
 import { actorAt } from "../../core/documents/ledger-actor.ts";
 import { enqueue } from "../../core/documents/queue.ts";
+import { isQuickHere, quickCards } from "../../core/documents/quick-combat.ts";
 import { isLeftToUser } from "../../core/documents/users.ts";
-import { signed, translate } from "../../core/language.ts";
+import { translate } from "../../core/language.ts";
 import { reporting } from "../../core/reporting.ts";
 import { attempt, type Phrase, Refusal, text } from "../../core/rules/text.ts";
 import { ChallengeRoll } from "../../dark-fantasy/dice/challenge-roll.ts";
+import { MoveCardModel } from "../../dark-fantasy/models/card-models.ts";
+import { DARK_FANTASY, STATS } from "../../dark-fantasy/rules/terms.ts";
 import { ActionRoll } from "../../sorcery/dice/action-roll.ts";
 import { isActionCard } from "../../sorcery/models/action-card-model.ts";
 import type { Damage } from "../../sorcery/rules/consequences/health.ts";
@@ -17,32 +22,6 @@ import { choosePerformer, openCommand } from "./open-command.ts";
 import { linkIcon } from "./roll-link.ts";
 
 type Message = ChatMessage.Implementation;
-
-interface Outcome {
-  /** A class that gives it its color and mark. */
-  side?: string;
-  words: Phrase;
-}
-
-function outcomesOf(answer: Message): Outcome[] {
-  const done = [{ words: text("TABLE.Request.done") }];
-  if (!answer.isContentVisible) return done;
-  if (isActionCard(answer)) {
-    const { result = null, total, tn } = answer.system.resolution.contests[0] ?? {};
-    if (result === null || tn === undefined)
-      return total === undefined ? done : [{ words: text("TABLE.Request.total", { total }) }];
-    const side = result > 0 ? "above" : result < 0 ? "below" : "zero";
-    return [
-      {
-        side,
-        words: text("TABLE.Request.result", { verdict: text(`ACTION.Verdict.${side}`), result: signed(result) }),
-      },
-    ];
-  }
-  const challenges = answer.rolls.filter((roll) => roll instanceof ChallengeRoll);
-  if (challenges.length === 0) return done;
-  return challenges.map(({ reading: { outcome } }) => ({ side: outcome, words: text(`DARK.Outcome.${outcome}`) }));
-}
 
 /** What an answer was made with, under the names of the options that a command can settle. */
 function optionsIn(answer: Message): Record<string, unknown> {
@@ -55,12 +34,21 @@ function optionsIn(answer: Message): Record<string, unknown> {
   return taken ? { amount: taken.amount, type: taken.type?.id, track: taken.track } : {};
 }
 
-/** The table has the last word, so an answer may differ from what was asked. The request then says how. */
-function departureOf({ action, options }: ActionCommand, answer: Message): Phrase {
+/** A Stat Challenge's card stores its Stat in place of a move. */
+function isOtherMove({ action }: ActionCommand, { system }: Message): boolean {
+  if (!(system instanceof MoveCardModel)) return false;
+  const made = STATS.some((stat) => stat === system.move) ? "challenge" : system.move;
+  return made !== shortId(action) && `${DARK_FANTASY}.${made}` in CONFIG.DFS.actions;
+}
+
+/** The table has the last word, so an answer may differ from what was asked. This is what was made in its place. */
+function departureOf(command: ActionCommand, answer: Message): Phrase {
+  const { action, options } = command;
   if (!answer.isContentVisible) return "";
+  if (answer.system instanceof MoveCardModel && isOtherMove(command, answer)) return answer.system.title;
   const used = optionsIn(answer);
   const differs = Object.entries(options).some(([name, value]) => name in used && String(used[name]) !== String(value));
-  return differs ? text("TABLE.Request.instead", { what: commandName({ action, options: used }) }) : "";
+  return differs ? commandName({ action, options: used }) : "";
 }
 
 /** The UUIDs of the asked actors that have not answered, and that the user may answer for. */
@@ -76,9 +64,21 @@ function iconOf({ action, options }: ActionCommand): string {
   return action.id === "darkFantasy.challenge" && "stat" in options ? String(options.stat) : action.icon;
 }
 
+/** A threat goes by its own name, with the foe and the roll beneath it. */
+function headingOf({ system }: RequestCard, command: ActionCommand): { title: Phrase; subtitle: Phrase } {
+  const { attacker, label, asked } = system;
+  const roll = commandName(command);
+  if (!attacker.actor)
+    return { title: roll, subtitle: label || text(`TABLE.Request.${asked.length > 0 ? "asked" : "open"}`) };
+  return {
+    title: label || roll,
+    subtitle: text(`TABLE.Request.${label ? "threat" : "plainThreat"}`, { name: attacker.name, roll }),
+  };
+}
+
 function requestContext(message: Message): object {
   const card = message as RequestCard;
-  const { asked, label, replies, blindAnswers } = card.system;
+  const { asked, replies, blindAnswers } = card.system;
   // A type of damage can be deleted after it was asked for.
   const command = attempt(() => readCommand(card.system.command));
   if (command instanceof Refusal) return { refusal: command.message };
@@ -87,9 +87,12 @@ function requestContext(message: Message): object {
   const mine = owed(card);
   const verb = action.isTaken ? "take" : "roll";
   const listed = isOpen ? [...replies].map(([actor, { alias }]) => ({ actor, name: alias })) : asked;
+  const { title, subtitle } = headingOf(card, command);
+  // An answer that is drawn inside the card says for itself who gave it and how it went.
+  const inside = answersInside(message);
   return {
-    title: translate(commandName(command)),
-    label,
+    title: translate(title),
+    subtitle: translate(subtitle),
     slug: gameInfo(action.game).slug,
     isDarkFantasy: action.game === "darkFantasy",
     icon: iconContext(iconOf(command)),
@@ -98,19 +101,20 @@ function requestContext(message: Message): object {
     isOpen,
     blindAnswers,
     canAnswerAll: mine.length > 1 && mine.some(isLiving),
-    rows: listed.map(({ actor, name }) => {
+    departures: listed.flatMap(({ actor, name }) => {
       const answer = replies.get(actor);
-      const outcomes = answer ? outcomesOf(answer) : [];
-      const departure = translate(answer ? departureOf(command, answer) : "");
-      return {
+      const what = answer && departureOf(command, answer);
+      return what ? translate(text("TABLE.Request.instead", { name, what })) : [];
+    }),
+    rows: listed
+      .filter(({ actor }) => !inside.some((answer) => answer === replies.get(actor)))
+      .map(({ actor, name }) => ({
         actor,
         name,
-        departure,
-        outcomes: outcomes.map(({ side, words }) => ({ side: !departure && side, words: translate(words) })),
+        isDone: replies.has(actor),
         answerFor: mine.includes(actor) && translate(text(`TABLE.Request.${verb}.for`, { name })),
         isMissing: !actorAt(actor),
-      };
-    }),
+      })),
   };
 }
 
@@ -143,8 +147,10 @@ async function answerAll(message: Message): Promise<void> {
 /** A request that anyone may answer waits on each player until one of their characters has. */
 function calls(message: Message): CallToAnswer[] {
   const card = message as RequestCard;
-  const { asked, label: purpose, replies } = card.system;
+  const { asked, attacker, replies } = card.system;
   const command = readCommand(card.system.command);
+  // The tray has a threat's name in its title already.
+  const purpose = attacker.actor ? card.system.label && translate(commandName(command)) : card.system.label;
   const label = translate(text(`TABLE.Request.${command.action.isTaken ? "take" : "roll"}.name`));
   const call = (actor: string, who: string): CallToAnswer => {
     const words = purpose && who ? translate(text("DFS.Card.addressed", { who, what: purpose })) : who || purpose;
@@ -163,4 +169,21 @@ export const requestCard: CardView = {
   template: "gm-tools/request",
   context: requestContext,
   actions: { answer: (card, { dataset }, { shiftKey }) => answerRequest(card, dataset.actor, shiftKey), answerAll },
+};
+
+/** Only a GM's threat is answered without a click. A character who is dead or broken is no longer the player's to run. */
+function threatened(message: Message): Actor.Implementation[] {
+  const card = message as RequestCard;
+  if (!card.system.attacker.actor || !card.author?.isGM) return [];
+  return owed(card)
+    .flatMap((uuid) => actorAt(uuid) ?? [])
+    .filter(({ statuses }) => !statuses.has("dead") && !statuses.has("broken"));
+}
+
+quickCards.request = {
+  asks: threatened,
+  async answer(card) {
+    for (const actor of threatened(card).filter(isQuickHere))
+      if (threatened(card).includes(actor)) await reporting(() => answerFor(card as RequestCard, actor, true));
+  },
 };

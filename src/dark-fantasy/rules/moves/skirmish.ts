@@ -8,6 +8,12 @@ import type { Harm, Stat } from "../terms.ts";
 import type { MoveInput, Planner, Profile, Target } from "./plan.ts";
 import { drawback, pickStat, requireEffect, statsFor } from "./talents.ts";
 
+export const SKIRMISH_STATS = { attack: "might", defend: "agility" } satisfies Record<string, Stat>;
+
+export type SkirmishMove = keyof typeof SKIRMISH_STATS;
+
+export const isSkirmish = (move: string): move is SkirmishMove => Object.hasOwn(SKIRMISH_STATS, move);
+
 /** A quarry that was declared by name alone is known by that name, whatever the number of its token. */
 function isQuarry({ name, source }: Thought, target: Target): boolean {
   return source
@@ -33,10 +39,10 @@ function wound(target: Target): Draft {
     : draft("harm", { harms: ["wound"] }, { to: target });
 }
 
-function skirmish(scope: "attack" | "defend", own: Stat, harm: Harm): Planner {
+function skirmish(scope: SkirmishMove, harm: Harm): Planner {
   return (profile, input) => {
     const { target } = input;
-    const stat = pickStat(input, statsFor(profile, scope, own));
+    const stat = pickStat(input, statsFor(profile, scope, SKIRMISH_STATS[scope]));
 
     const declared = declaredQuarry(profile, input, scope);
     const hunted = declared ?? huntedEntry(profile, target);
@@ -65,5 +71,5 @@ function skirmish(scope: "attack" | "defend", own: Stat, harm: Harm): Planner {
   };
 }
 
-export const attack = skirmish("attack", "might", "fatigue");
-export const defend = skirmish("defend", "agility", "wound");
+export const attack = skirmish("attack", "fatigue");
+export const defend = skirmish("defend", "wound");
