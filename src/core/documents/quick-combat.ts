@@ -65,19 +65,19 @@ export function isQuickHere(actor: AnyActor | undefined): boolean {
   return Boolean(actor && !actor.pack && quickModeOf(actor) !== "ask" && isResponsibleFor(actor));
 }
 
-async function mayApply(card: Card, row: Row, { isHarm, followsFromDice }: QuickCard): Promise<boolean> {
+async function mayApply(card: Card, row: Row, rules: QuickCard): Promise<boolean> {
   // What someone has undone is never applied again behind their back.
   if (row.state !== "waiting" || !isQuickHere(row.actor) || row.actor?.ownReceipts[row.key]) return false;
-  if (!isHarm?.(card, row)) return false;
+  if (!rules.isHarm?.(card, row)) return false;
   const isBelieved = card.author?.isGM || (card.author && row.actor?.testUserPermission(card.author, "OWNER"));
-  return Boolean(isBelieved || (await followsFromDice?.(card, row)));
+  return Boolean(isBelieved || (await rules.followsFromDice?.(card, row)));
 }
 
 /** An opponent may fall without a click. A player's character is never killed or broken without one. */
-function pickerFor({ hasPlayerOwner }: AnyActor, { isRoutine }: QuickCard): Picker {
+function pickerFor({ hasPlayerOwner }: AnyActor, rules: QuickCard): Picker {
   return (choices) => {
     const [first] = choices.options;
-    const isPlain = choices.choice === "none" || (choices.choice === "suggested" && isRoutine?.(choices));
+    const isPlain = choices.choice === "none" || (choices.choice === "suggested" && rules.isRoutine?.(choices));
     return isPlain && !choices.forGM && !(hasPlayerOwner && first?.resultingStatus) ? first : undefined;
   };
 }
