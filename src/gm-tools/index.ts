@@ -1,6 +1,7 @@
 import { registerActions } from "../core/documents/action.ts";
 import { Refusal } from "../core/rules/text.ts";
 import { SYSTEM_ID } from "../core/system.ts";
+import { openEncounter } from "./apps/encounter-window.ts";
 import { offerShortcuts, receiveHotbarDrop } from "./apps/hotbar.ts";
 import { registerKeys } from "./apps/keys.ts";
 import { keepMacroNamesCurrent } from "./apps/macros.ts";
@@ -9,7 +10,7 @@ import { requestCard } from "./apps/request-card.ts";
 import { registerRollLinks } from "./apps/roll-link.ts";
 import { groupSettings } from "./apps/settings-groups.ts";
 import { runShortcut } from "./apps/shortcut.ts";
-import { arrangeSidebar } from "./apps/sidebar.ts";
+import { addTrackerButton, arrangeSidebar } from "./apps/sidebar.ts";
 import { registerTimeCard } from "./apps/time-card.ts";
 import { openWelcome } from "./apps/welcome.ts";
 import { greetWithCharacter, handOut } from "./documents/hand-out.ts";
@@ -29,6 +30,7 @@ export const api = {
   handOut,
   shortcut: runShortcut,
   openParty,
+  openEncounter,
   openWelcome,
   Refusal,
 };
@@ -37,6 +39,7 @@ function registerHooks(): void {
   // Modules register their actions during `init`, and each may bring a verb of its own.
   Hooks.once("setup", registerRollLinks);
   Hooks.on("renderActorDirectory", (_directory, element) => arrangeSidebar(element));
+  Hooks.on("renderCombatTracker", (_tracker, element) => addTrackerButton(element));
   Hooks.on("renderSettingsConfig", (_config, element) => groupSettings(element));
   Hooks.on("renderActorSheetV2", (sheet, element) => offerShortcuts(sheet.document, element));
   Hooks.on("hotbarDrop", ({ locked }, data, slot) => locked || receiveHotbarDrop(data, slot));

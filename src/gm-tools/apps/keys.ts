@@ -3,6 +3,7 @@
 import { focusTray } from "../../core/apps/tray.ts";
 import { reporting } from "../../core/reporting.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
+import { openEncounter } from "./encounter-window.ts";
 import { openParty } from "./party-window.ts";
 
 export function registerKeys(): void {
@@ -10,12 +11,14 @@ export function registerKeys(): void {
     game.keybindings.register(SYSTEM_ID, id, { name: `DFS.Key.${id}.name`, hint: `DFS.Key.${id}.hint`, ...config });
   register("hotbar", { editable: [{ key: "KeyH" }] });
   register("tray", { editable: [{ key: "KeyY" }], onDown: focusTray });
-  register("party", {
-    editable: [{ key: "KeyP", modifiers: ["Shift"] }],
+  const forGM = (key: string, open: () => Promise<void>): object => ({
+    editable: [{ key, modifiers: ["Shift"] }],
     restricted: true,
     onDown() {
-      void reporting(openParty);
+      void reporting(open);
       return true;
     },
   });
+  register("party", forGM("KeyP", openParty));
+  register("encounter", forGM("KeyO", openEncounter));
 }

@@ -1,7 +1,9 @@
 import { SystemApplication } from "../../core/apps/system-application.ts";
 
-type DocumentName = "Actor" | "Item" | "ActiveEffect" | "Combat" | "Combatant" | "User" | "JournalEntry";
-export type RedrawHook = `${"create" | "update" | "delete"}${DocumentName}` | "userConnected";
+type DocumentName =
+  "Actor" | "Item" | "ActiveEffect" | "Combat" | "Combatant" | "User" | "JournalEntry" | "Token" | "Setting";
+export type RedrawHook =
+  `${"create" | "update" | "delete"}${DocumentName}` | "userConnected" | "canvasReady" | "controlToken" | "targetToken";
 
 export function changesTo(...documentNames: DocumentName[]): RedrawHook[] {
   return documentNames.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const);
