@@ -9,6 +9,7 @@ import type { FoeModel } from "./dark-fantasy/models/foe-model.ts";
 import type { BackgroundModel, SkillModel, SpellModel, TalentModel } from "./dark-fantasy/models/known-models.ts";
 import type { ActionCardModel } from "./sorcery/models/action-card-model.ts";
 import type { CreatureModel } from "./sorcery/models/creature-model.ts";
+import type { InitiativeModel } from "./sorcery/models/initiative-model.ts";
 import type {
   DamageTypeModel,
   EquipmentModel,
@@ -71,6 +72,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       move: typeof MoveCardModel;
       summary: typeof SummaryCardModel;
       action: typeof ActionCardModel;
+      initiative: typeof InitiativeModel;
       request: typeof RequestModel;
       time: typeof TimeModel;
     };

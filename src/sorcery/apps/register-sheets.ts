@@ -2,6 +2,7 @@ import { registerPartials } from "../../core/apps/templates.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
 import { addBuilderButton } from "./builder-button.ts";
 import { CreatureSheet } from "./creature-sheet.ts";
+import { initiativeCard } from "./initiative-card.ts";
 import { SorceryItemSheet } from "./item-sheet.ts";
 import { SorcererSheet } from "./sorcerer-sheet.ts";
 import { SpellSheet } from "./spell-sheet.ts";
@@ -34,5 +35,6 @@ export function registerSheets(): void {
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, SpellSheet, { ...options, types: ["sorcerySpell"] });
   registerPartials(["ladder", "outcome", "words"].map((part) => `sorcery/spell/${part}`));
   registerPartials(PARTS.map((part) => `sorcery/sheet/${part}`));
+  CONFIG.DFS.cardViews.initiative = initiativeCard;
   Hooks.on("renderActorDirectory", (_directory, element) => addBuilderButton(element));
 }
