@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { macro } from "../support/macro.ts";
 import { CORES } from "../support/table.ts";
 import { button, expectText, openSheet, textOf } from "./support/dark-fantasy.ts";
+import { unfoldSpells } from "./support/spell-list.ts";
 import {
   act,
   cardAt,
@@ -106,6 +107,7 @@ describe.each(CORES)("on v%i", (core) => {
   test("spells that wait: Enchant, Spell link and Pact", async () => {
     const { gm } = await spellTable(core);
     const sheet = await openSpells(gm);
+    await unfoldSpells(sheet);
     const trigger = async (name, answers) => {
       await button(effectOn(sheet, name), "Trigger").click();
       await fill(dialog(gm), answers);

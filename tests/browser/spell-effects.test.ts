@@ -3,6 +3,7 @@ import { macro } from "../support/macro.ts";
 import { CORES } from "../support/table.ts";
 import { button, expectText, openSheet, setting, textOf } from "./support/dark-fantasy.ts";
 import { showPage } from "./support/sorcery-builder.ts";
+import { unfoldSpells } from "./support/spell-list.ts";
 import {
   act,
   cast,
@@ -75,6 +76,7 @@ describe.each(CORES)("on v%i", (core) => {
     await terms(await act(await openSheet(gm, "Ghoul"), "Roll")).toEqual(["Physical +1", "Athletics +1", "Curse −11"]);
 
     await openSpells(gm);
+    await unfoldSpells(sheet);
     await cast(sheet, "Psychic surgery", { Modifier: 13, "Which disorder?": "night terrors" });
     await cast(sheet, "Time dilation", { Modifier: 5 });
     await poll(gm, "Mara", "figures.actions").toBe(4);
@@ -121,7 +123,8 @@ describe.each(CORES)("on v%i", (core) => {
       await far.update({ x: from.x + 10 * far.parent.grid.size, y: from.y });`,
     );
     const sheet = await openSpells(gm);
-    await expect.poll(() => button(sheet, /^Cast /).count()).toBe(34);
+    await unfoldSpells(sheet);
+    await expect.poll(() => button(sheet, /^Cast /).count()).toBe(42);
     await sheet.getByLabel("Search the spells").fill("charm");
     await expect.poll(() => button(sheet, /^Cast /).count()).toBe(3);
     await sheet.getByLabel("Search the spells").fill("");

@@ -70,6 +70,7 @@ export async function postRolls(combat: Combat.Implementation, all: Rolled[], op
     const totals = entries.map(({ name }, at) =>
       text("SORCERY.Initiative.total", { name, total: rolled[at]?.roll.total ?? 0 }),
     );
+    const summary = translate(text("SORCERY.Initiative.summary", { totals }));
     const defaults = {
       speaker: { alias: game.user.name },
       flags: { core: { initiativeRoll: true } },
@@ -81,7 +82,7 @@ export async function postRolls(combat: Combat.Implementation, all: Rolled[], op
       // What is rolled before a combat starts is for its first round.
       system: { combat: combat.uuid, round: Math.max(1, combat.round), entries },
       rolls: rolled.map(({ roll }) => roll),
-      content: `<p>${foundry.utils.escapeHTML(translate(text("SORCERY.Initiative.summary", { totals })))}</p>`,
+      content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
     } as ChatMessage.CreateData;
     await ChatMessage.implementation.create(data, applyPrivacy(data, privacy));
   }

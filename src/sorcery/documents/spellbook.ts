@@ -26,3 +26,16 @@ export async function spellbookOf(actor: SorceryActor): Promise<SpellItem[]> {
 export function knownBy({ model }: SorceryActor, spells: SpellItem[]): SpellItem[] {
   return spells.filter(({ system }) => model.schools[system.school] !== "none");
 }
+
+/** The identifiers of the spells that have a star on an actor's sheet. */
+export function favoritesOf({ system }: SorceryActor): string[] {
+  return system.favoriteSpells;
+}
+
+export function toggleFavorite(actor: SorceryActor, identifier: string): Promise<void> {
+  return actor.queue(() => {
+    const before = favoritesOf(actor);
+    const after = before.includes(identifier) ? before.filter((one) => one !== identifier) : [...before, identifier];
+    return actor.edit({ set: { favoriteSpells: after } });
+  });
+}

@@ -1,7 +1,12 @@
-import { chartFields, ChartModel, type ChartSchema } from "./chart-model.ts";
+import { stringsField } from "../../core/models/fields.ts";
+import { chartFields, ChartModel } from "./chart-model.ts";
 
-export class CreatureModel extends ChartModel {
-  static override defineSchema(): ChartSchema {
-    return chartFields();
+function schema() {
+  return { ...chartFields(), favoriteSpells: stringsField() };
+}
+
+export class CreatureModel extends ChartModel<ReturnType<typeof schema>> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
   }
 }

@@ -1,4 +1,4 @@
-import { choiceField, fieldsFor, stringField, wholeField } from "../../core/models/fields.ts";
+import { choiceField, fieldsFor, stringField, stringsField, wholeField } from "../../core/models/fields.ts";
 import { DEGREES, GRADES } from "../rules/budgets.ts";
 import { ERAS, RATING_LIMITS, TOPICS } from "../rules/terms.ts";
 import { chartFields, ChartModel } from "./chart-model.ts";
@@ -14,6 +14,7 @@ function schema() {
   const rank = () => wholeField(1, RATING_LIMITS);
   return {
     ...chartFields(),
+    favoriteSpells: stringsField(),
     /** The GM holds this character at level 0. */
     backHistory: new fields.BooleanField(),
     concept: new fields.SchemaField(fieldsFor(ERAS, () => new fields.SchemaField(fieldsFor(TOPICS, stringField)))),
