@@ -1,3 +1,4 @@
+import { targeted } from "../../core/documents/targets.ts";
 import { signed } from "../../core/language.ts";
 import { choicesOf } from "../../core/rules/field.ts";
 import type { FormBuilder } from "../../core/rules/form-builder.ts";
@@ -7,20 +8,21 @@ import { type Phrase, Refusal, text, type Text } from "../../core/rules/text.ts"
 import { isRollOf, latestRoll, questionOf } from "../documents/answers.ts";
 import { damageTypes } from "../documents/damage-types.ts";
 import { feetBetween } from "../documents/game-time.ts";
+import { isSorceryActor } from "../documents/participants.ts";
 import type { SorceryAction, Timing } from "../documents/prepared-action.ts";
 import type { SorceryActor } from "../documents/sorcery-actor.ts";
 import { isSpell, knownBy, spellbookOf, type SpellItem } from "../documents/spellbook.ts";
 import { type ActionCard, isActionCard } from "../models/action-card-model.ts";
-import { cellsOf, has, isAimed, isHarmful, isOpposed, takesPair, tierCount, tnOf } from "../rules/casting.ts";
+import { cellsOf, has, isAimed, isArea, isHarmful, isOpposed, takesPair, tierCount, tnOf } from "../rules/casting.ts";
 import { HEALING_LIMITS, SUGGESTED_HEALING } from "../rules/harm.ts";
 import type { Plan } from "../rules/plan.ts";
 import { type Circumstances, type Pool, tnOption } from "../rules/pool.ts";
 import { type Casting, OUTCOMES, type Spell } from "../rules/spell.ts";
 import { cellName, fieldName, masteryName, recordOf, schoolName } from "../rules/terms.ts";
 import { option } from "../settings.ts";
-import { askHost, askTn } from "./shared/fields.ts";
+import { askActors, askHost, askTn } from "./shared/fields.ts";
 import { itemAmong } from "./shared/items.ts";
-import { aimAt, type Aims, askSpellTarget, defenseAgainst, hosting } from "./shared/spells.ts";
+import { aimAtAll, type Aims, askSpellTarget, defenseAgainst, hosting } from "./shared/spells.ts";
 
 /** House: an opposed spell that is being stored has no defender yet, so it takes the TN of a fixed spell. */
 const STORING_TN = 16;
@@ -40,6 +42,8 @@ interface CastChoices {
 interface Options extends Aims, CastChoices, Circumstances, Timing {
   /** An Item, owned or from a pack, or its name. */
   spell: Item.Implementation | string;
+  /** In place of `target`, for an area spell. */
+  targets?: Actor.Implementation[] | undefined;
   /** The defender's total, for an opposed spell cast without a target. The spell's own bonus is added to it. */
   tn?: number | undefined;
   /** The spell to store, or a pact's penalty. */
@@ -112,16 +116,22 @@ function pairing(actor: SorceryActor, main: Spell, spells: SpellItem[], options:
   return { pools, stakes: { paired }, rolled: rolled ? spell : undefined };
 }
 
-function radiusWarning(actor: SorceryActor, target: SorceryActor | undefined): Text[] {
-  const feet = target && !target.pack ? feetBetween(actor, target) : undefined;
+function radiusWarnings(actor: SorceryActor, targets: SorceryActor[]): Text[] {
   const { radius } = actor.figures;
-  return feet !== undefined && feet > radius ? [text("ACTION.Warn.radius", { feet: Math.round(feet), radius })] : [];
+  return targets.flatMap((target) => {
+    const feet = target.pack ? undefined : feetBetween(actor, target);
+    if (feet === undefined || feet <= radius) return [];
+    const what = text("ACTION.Warn.radius", { feet: Math.round(feet), radius });
+    return targets.length > 1 ? text("DFS.Card.addressed", { who: target.cardName, what }) : what;
+  });
 }
 
-function contestOf(casting: Casting, target: SorceryActor | undefined, tn: unknown): Partial<Plan> {
+function contestOf(casting: Casting, targets: SorceryActor[], tn: unknown): Partial<Plan> {
   const { spell, secondary } = casting;
+  const [target] = targets;
   if (!isOpposed(spell, Boolean(target))) return { tn: tnOf(casting), ...(target && { subject: target.participant }) };
-  if (target) return { calls: [defenseAgainst(spell, target)], doubled: secondary };
+  const calls = targets.map((one) => defenseAgainst(spell, one));
+  if (target) return { calls, doubled: secondary, ...(calls.length > 1 && { remarks: [text("SPELL.Area.rule")] }) };
   const typed = tnOption(tn).tn;
   if (typed === undefined) throw new Refusal("ACTION.Why.needsTarget", { name: spell.name });
   const { bonus } = spell.defense;
@@ -174,6 +184,16 @@ function askSpell(form: FormBuilder, name: string, spells: SpellItem[], suggeste
   return spells.find(({ identifier }) => identifier === picked);
 }
 
+/** Suggests every targeted token. With none picked, the defense is typed. */
+function askArea(
+  form: FormBuilder,
+  actor: SorceryActor,
+  { target, targets }: Partial<Options>,
+): SorceryActor[] | undefined {
+  const picked = askActors(form, "targets", [actor], targets ?? (target ? [target] : targeted(isSorceryActor)));
+  return picked.length > 0 ? picked : undefined;
+}
+
 function askChoices(form: FormBuilder, spell: Spell, prefix = ""): CastChoices {
   const sizes = choicesOf(["grow", "shrink"], fieldName);
   return {
@@ -210,6 +230,7 @@ const cast: SorceryAction<Options> = {
   options: [
     "interrupt",
     "target",
+    "targets",
     "tn",
     "spell",
     "host",
@@ -246,7 +267,8 @@ const cast: SorceryAction<Options> = {
     if (!isSpell(item)) throw new Refusal("ACTION.Why.noSpell", { name: cast.describe?.(preset) ?? "" });
     const spell = item.system.rule;
     const aim = { nobody: noTargetOf(actor, spell), listsCaster: isHarmful(spell), preferred: preset.target };
-    const target = isAimed(spell) ? await askSpellTarget(form, actor, spell, aim) : undefined;
+    const targets = isArea(spell) ? askArea(form, actor, preset) : undefined;
+    const target = isAimed(spell) && !isArea(spell) ? await askSpellTarget(form, actor, spell, aim) : undefined;
     const opposed = isOpposed(spell, Boolean(target));
     const tier = Math.clamp(Number(form.peek("tier")) || 1, 1, opposed ? 1 : tierCount(spell));
     const service = (index: number): string =>
@@ -256,8 +278,9 @@ const cast: SorceryAction<Options> = {
       spell: item,
       tier,
       target,
+      targets,
       host: askHost(form, spell),
-      tn: opposed && !target ? askTn(form, undefined, "defenseTotal") : undefined,
+      tn: opposed && !target && !targets ? askTn(form, undefined, "defenseTotal") : undefined,
       services: has(spell, "pact") ? Array.from({ length: tier }, (_, index) => service(index)) : [],
       ...askChoices(form, spell),
       paired: takesPair(spell) ? askPair(form, known, spell) : undefined,
@@ -283,7 +306,8 @@ const cast: SorceryAction<Options> = {
   async prepare(actor, options) {
     const spells = await spellbookOf(actor);
     const spell = spellFrom(spells, options.spell);
-    const target = aimAt(actor, spell, options.target);
+    const targets = aimAtAll(actor, spell, options.target, options.targets);
+    const [target] = targets;
     const opposed = isOpposed(spell, Boolean(target));
     const pair = pairing(actor, spell, spells, options, target);
     const exchanges = has(spell, "exchange");
@@ -297,16 +321,16 @@ const cast: SorceryAction<Options> = {
         icon: spell.img,
         spell: { casting, signed: true, ...pair.stakes, ...hosting(spell, options.host) },
         ...(!target && spellsCast.some(isHarmful) && { unaimed: true }),
-        ...contestOf(casting, target, options.tn),
+        ...contestOf(casting, targets, options.tn),
         ...(exchanges && { interrupt: true }),
         ...(interrupted && { reply: { role: "exchange", of: interrupted.system.actor } }),
       },
       pools: [actor.pool(cellsOf(spell), options, { kind: opposed ? "opposed" : "open", spell }), ...pair.pools],
-      called: target && opposed ? [target] : [],
+      called: opposed ? targets : [],
       question: interrupted && questionOf(interrupted),
       secret: spellsCast.some(({ secret }) => secret),
       warnings: [
-        ...radiusWarning(actor, target),
+        ...radiusWarnings(actor, targets),
         ...(!target && !opposed && isHarmful(spell) && spell.roll !== "either" ? [text("ACTION.Warn.unaimed")] : []),
         ...(exchanges ? [exchangeNotice(interrupted)] : []),
       ],

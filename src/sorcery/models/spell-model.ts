@@ -1,6 +1,7 @@
 import { choiceField, fieldsFor, itemFields, stringField, stringsField, wholeField } from "../../core/models/fields.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
 import { text, type Text } from "../../core/rules/text.ts";
+import { isArea } from "../rules/casting.ts";
 import { describeRoll, describeTn } from "../rules/spell-words.ts";
 import { OUTCOMES, RECIPIENTS, type Spell, SPELL_EFFECTS, SPELL_ROLLS, type SpellEffectType } from "../rules/spell.ts";
 import {
@@ -63,6 +64,7 @@ function schema() {
       second: choiceField(CELLS, "athletics"),
       bonus: wholeField(0, AMOUNT_LIMITS),
     }),
+    area: new fields.BooleanField(),
     asks: stringField(),
     unanswered: stringField(),
     secret: new fields.BooleanField(),
@@ -98,7 +100,8 @@ export class SorcerySpellModel extends ItemModel<ReturnType<typeof schema>> {
   protected override get facts(): Text[] {
     const { rule } = this;
     const secret = rule.secret ? [text("SPELL.Tag.secret")] : [];
-    return [schoolName(rule.school), describeRoll(rule), ...describeTn(rule), ...secret];
+    const area = isArea(rule) ? [text("SPELL.Tag.area")] : [];
+    return [schoolName(rule.school), describeRoll(rule), ...describeTn(rule), ...area, ...secret];
   }
 }
 

@@ -35,6 +35,15 @@ export function takesPair(spell: Spell): boolean {
   return has(spell, "store", "release", "pact");
 }
 
+/** A second spell, an Exchange and a summoning each concern one target. */
+export function canBeArea(spell: Spell): boolean {
+  return spell.roll === "opposed" && !takesPair(spell) && !has(spell, "exchange", "creature");
+}
+
+export function isArea(spell: Spell): boolean {
+  return Boolean(spell.area) && canBeArea(spell);
+}
+
 /** Whether it matters whom the spell is cast on. */
 export function isAimed(spell: Spell): boolean {
   const reaches = ({ type, who }: SpellEffect): boolean =>

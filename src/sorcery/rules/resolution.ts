@@ -3,7 +3,7 @@ import { outcomeOf, releasesAt } from "./casting.ts";
 import { draft } from "./consequences/index.ts";
 import { attackEffects, attacksMade, treatmentEffects } from "./harm.ts";
 import { type Call, callsOf, type Draft, type Effects, type Participant, type Plan } from "./plan.ts";
-import { spellEffects } from "./spell-outcome.ts";
+import { areaEffects, spellEffects } from "./spell-outcome.ts";
 
 /** A roll, as the sum of its dice and the sum of the rest. */
 export interface RollTotal {
@@ -198,6 +198,19 @@ function deferred({ title, extended, actor }: Plan, effects: Effects, result: nu
   return { ...effects, drafts: [draft(actor, "begin", task)] };
 }
 
+/** What each contest brings. A spell against several defenders has one more block, for its caster. */
+function blocksOf(plan: Plan, contests: Contest[], paired: Contest | undefined): (Effects | undefined)[] {
+  if (plan.spell && plan.actor && !plan.series && contests.length > 1) {
+    const struck = contests.map(({ call, total = 0, result, avoided }) => ({ target: call, total, result, avoided }));
+    return areaEffects(plan.spell, plan.actor, struck);
+  }
+  return contests.map((contest) =>
+    contest.result === null
+      ? undefined
+      : deferred(plan, effectsOf(plan, contest, contest.result, paired), contest.result),
+  );
+}
+
 export function resolve(plan: Plan, own: RollTotal[], given: Answer[]): Resolution {
   const answers = distinct(given);
   const { throws, amendments } = gather(plan, own, answers);
@@ -214,11 +227,7 @@ export function resolve(plan: Plan, own: RollTotal[], given: Answer[]): Resoluti
   const paired = pairedContest(plan, contests[0], totalOf, avoided);
   const asked = [...(plan.calls ?? []), ...(paired?.call ? [paired.call] : [])];
   const waiting = plan.forGM && { forGM: true };
-  const effects = contests.map((contest) =>
-    contest.result === null
-      ? undefined
-      : deferred(plan, effectsOf(plan, contest, contest.result, paired), contest.result),
-  );
+  const effects = blocksOf(plan, contests, paired);
   const exchange = effects[0]?.exchange;
   return {
     throws,

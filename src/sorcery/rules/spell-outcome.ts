@@ -1,8 +1,8 @@
 import { type Phrase, text } from "../../core/rules/text.ts";
-import { answerOf, has, isOpposed, outcomeOf, releasesAt } from "./casting.ts";
-import type { Effects, SpellStakes } from "./plan.ts";
+import { answerOf, has, isArea, isOpposed, outcomeOf, releasesAt } from "./casting.ts";
+import type { Effects, Participant, SpellStakes } from "./plan.ts";
 import { type Cast, type Cause, SPELL_PARTS } from "./spell-parts.ts";
-import type { Casting, Outcome, SpellEffect } from "./spell.ts";
+import { type Casting, type Outcome, SPELL_EFFECTS, type SpellEffect } from "./spell.ts";
 
 type Parties = Pick<Cause, "caster" | "target" | "unaimed">;
 
@@ -37,12 +37,24 @@ function merge(all: Partial<Effects>[]): Effects {
   };
 }
 
+/** The part of an effect that is in one share of an area spell. A whisper is only words, which are told for each target. */
+function shareOf(effect: SpellEffect, share: Cause["share"]): SpellEffect[] {
+  if (!share) return [effect];
+  const { type, who } = effect;
+  const fields: readonly string[] = SPELL_EFFECTS[type];
+  if (type === "whisper" || type === "disposition") return share === "target" ? [effect] : [];
+  if (!fields.includes("who")) return share === "once" ? [effect] : [];
+  if (who === "both") return [{ ...effect, who: share === "target" ? "target" : "caster" }];
+  return (who === "target") === (share === "target") ? [effect] : [];
+}
+
 function partsOf(stakes: SpellStakes, cause: Cause, wanted: (effect: SpellEffect) => boolean): Effects {
   const { casting } = stakes;
   const { caster, result } = cause;
   const target = cause.target ?? (cause.unaimed || isOpposed(casting.spell, false) ? undefined : caster);
   const say = wording(casting, cause, Math.abs(result));
-  const parts = casting.spell.outcomes[outcomeOf(result)].effects.filter(wanted).map((effect) => {
+  const effects = casting.spell.outcomes[outcomeOf(result)].effects.flatMap((effect) => shareOf(effect, cause.share));
+  const parts = effects.filter(wanted).map((effect) => {
     const aimed = {
       caster: [caster],
       target: [target],
@@ -59,7 +71,8 @@ function partsOf(stakes: SpellStakes, cause: Cause, wanted: (effect: SpellEffect
 
 function inFull(stakes: SpellStakes, cause: Cause): Effects {
   const words = stakes.casting.spell.outcomes[outcomeOf(cause.result)].text;
-  const notes = words ? [{ text: wording(stakes.casting, cause, Math.abs(cause.result))(words) }] : [];
+  const notes =
+    words && cause.share !== "once" ? [{ text: wording(stakes.casting, cause, Math.abs(cause.result))(words) }] : [];
   return merge([{ notes }, partsOf(stakes, cause, ({ type }) => type !== "backlash" || !stakes.triggered)]);
 }
 
@@ -83,6 +96,36 @@ export function spellEffects(stakes: SpellStakes, cause: Cause): Effects {
   return merge([...first, partsOf(pair, second, isBacklash)]);
 }
 
+/** One target of an area spell. Its result is null until it has defended. */
+export interface Struck {
+  target: Participant | undefined;
+  total: number;
+  result: number | null;
+  avoided: boolean;
+}
+
+/**
+ * What an area spell does to each target, and then what it does only once, such as its backlash. House: that follows
+ * the best result, so it waits for every defense.
+ */
+export function areaEffects(stakes: SpellStakes, caster: Participant, struck: Struck[]): (Effects | undefined)[] {
+  const causes = struck.map(({ target, total, result }) =>
+    result === null ? undefined : { caster, target, total, result },
+  );
+  const told = new Set<string>();
+  const each = causes.map((cause) => {
+    if (!cause) return undefined;
+    const { drafts, notes } = spellEffects(stakes, { ...cause, share: "target" });
+    // Words that name no target would be the same for all.
+    const fresh = notes.filter((note) => !told.has(JSON.stringify(note)));
+    for (const note of fresh) told.add(JSON.stringify(note));
+    return { drafts, notes: fresh };
+  });
+  const [best] = causes.flatMap((cause) => cause ?? []).sort((a, b) => b.result - a.result);
+  const isDecided = struck.every(({ result, avoided }) => result !== null || avoided);
+  return [...each, best && isDecided ? spellEffects(stakes, { ...best, share: "once" }) : undefined];
+}
+
 /** An outcome's words before the roll, when the answer to the spell's question is still open, and the result may be. */
 export function forecastWords(
   { casting, triggered }: SpellStakes,
@@ -91,7 +134,8 @@ export function forecastWords(
   result: Phrase = text("SPELL.Foretold.result"),
 ): Phrase[] {
   const { text: words, effects } = casting.spell.outcomes[outcome];
-  const say = wording(triggered ? casting : { ...casting, named: "" }, parties, result);
+  const named = isArea(casting.spell) ? { ...parties, target: undefined } : parties;
+  const say = wording(triggered ? casting : { ...casting, named: "" }, named, result);
   const whispers = effects.flatMap((effect) => (effect.type === "whisper" ? effect.text : []));
   const backlash =
     outcome !== "zero" && !triggered && effects.some(isBacklash) ? [text("SPELL.Foretold.backlash")] : [];

@@ -18,6 +18,8 @@ export interface Cause {
   /** The paired spell's result against a defense. It is null until that is rolled. */
   pairedResult?: number | null | undefined;
   unaimed?: boolean | undefined;
+  /** An area spell is worked out in shares: one for each target, and one for what happens only once. */
+  share?: "target" | "once" | undefined;
 }
 
 export interface Cast extends SpellStakes, Cause {

@@ -90,6 +90,8 @@ export interface Spell {
   tn: number;
   tiers: { words: string; duration: Duration }[];
   defense: { first: Trait; second: Cell; bonus: number };
+  /** House: it is one roll against the defenses of several targets. Earlier cards lack this. */
+  area?: boolean;
   /** A question for the caster, such as "Which animal?". The answer is `{named}`. */
   asks: string;
   /** What `{named}` reads as when the question is left blank, such as "an animal". */

@@ -2,10 +2,10 @@ import { actorCatalog } from "../../../core/documents/catalog.ts";
 import { areEnemies, type Candidate } from "../../../core/documents/targets.ts";
 import type { FormBuilder } from "../../../core/rules/form-builder.ts";
 import { clipped } from "../../../core/rules/names.ts";
-import type { Phrase } from "../../../core/rules/text.ts";
-import { callOn, isSorceryActor, opponent, recipient } from "../../documents/participants.ts";
+import { type Phrase, Refusal } from "../../../core/rules/text.ts";
+import { callOn, distinctActors, isSorceryActor, opponent, recipient } from "../../documents/participants.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
-import { has, hostEffects, isAimed, isHarmful, isOpposed, takesPair } from "../../rules/casting.ts";
+import { has, hostEffects, isAimed, isArea, isHarmful, isOpposed, takesPair } from "../../rules/casting.ts";
 import type { Call, SpellStakes } from "../../rules/plan.ts";
 import type { Spell } from "../../rules/spell.ts";
 import { fieldName } from "../../rules/terms.ts";
@@ -28,6 +28,16 @@ export function aimAt(actor: SorceryActor, spell: Spell, target: unknown): Sorce
   if (isOpposed(spell, true)) return opponent(actor, target, { packed: has(spell, "creature") });
   const willing = recipient(target);
   return isAimed(spell) || has(spell, "release") ? willing : undefined;
+}
+
+/** Everyone whom a casting is aimed at. Only an area spell has more than one. */
+export function aimAtAll(actor: SorceryActor, spell: Spell, target: unknown, targets: unknown): SorceryActor[] {
+  if (targets === undefined) return [aimAt(actor, spell, target)].flatMap((one) => one ?? []);
+  if (!isArea(spell)) throw new Refusal("SPELL.Area.notArea", { name: spell.name });
+  if (target) throw new Refusal("ACTION.Why.targetOrTargets");
+  const all = distinctActors(targets, (one) => opponent(actor, one));
+  if (all.length === 0) throw new Refusal("ACTION.Why.noTargets");
+  return all;
 }
 
 export function hosting(spell: Spell, host: unknown): Pick<SpellStakes, "host"> {

@@ -4,7 +4,7 @@ import { choicesOf, type Field } from "../../../core/rules/field.ts";
 import { text } from "../../../core/rules/text.ts";
 import { damageTypes } from "../../documents/damage-types.ts";
 import { AMOUNT_LIMITS } from "../../models/spell-model.ts";
-import { isOpposed, isTiered } from "../../rules/casting.ts";
+import { canBeArea, isOpposed, isTiered } from "../../rules/casting.ts";
 import { damageTypeIn, fieldsOf } from "../../rules/effect-words.ts";
 import {
   type Outcome,
@@ -51,6 +51,7 @@ export function rollFields(item: AnyItem, spell: Spell): Control[] {
           group("defense.bonus"),
         ]
       : []),
+    ...(canBeArea(spell) ? [group("area")] : []),
   ];
 }
 
