@@ -3,6 +3,7 @@ import { registerActions } from "../core/documents/action.ts";
 import { actionCard } from "./apps/card/action-card.ts";
 import { outsideCard } from "./apps/card/outside.ts";
 import { keepMapButtonsCurrent } from "./apps/card/map-buttons.ts";
+import { withExtras } from "./apps/card-extras.ts";
 import { keepCurrent } from "./apps/keep-current.ts";
 import { registerSheets } from "./apps/register-sheets.ts";
 import { registerTokenBars } from "./apps/token-bars.ts";
@@ -11,8 +12,10 @@ import { ActionRoll } from "./dice/action-roll.ts";
 import { registerRounds, SorceryCombat, SorceryCombatant } from "./documents/combat.ts";
 import { Creature } from "./documents/creature.ts";
 import { Sorcerer } from "./documents/sorcerer.ts";
+import { registerTicks } from "./documents/ticks.ts";
 import { sorceryGame } from "./game.ts";
 import { models } from "./models/index.ts";
+import { AFFLICTION_ICONS } from "./rules/afflictions.ts";
 import { CONSEQUENCE_TYPES } from "./rules/consequences/index.ts";
 import { TRAITS } from "./rules/terms.ts";
 import { registerSettings } from "./settings.ts";
@@ -22,12 +25,12 @@ const STATUS_ICONS = {
   decomposed: "systems/dark-fantasy-sorcery/icons/carrion.svg",
   bones: "systems/dark-fantasy-sorcery/icons/ribcage.svg",
   ashes: "systems/dark-fantasy-sorcery/icons/dust-cloud.svg",
-  burning: "systems/dark-fantasy-sorcery/icons/flame.svg",
+  burning: AFFLICTION_ICONS.burning,
   infected: "systems/dark-fantasy-sorcery/icons/virus.svg",
   stabilized: "systems/dark-fantasy-sorcery/icons/bandage-roll.svg",
   fear: "systems/dark-fantasy-sorcery/icons/terror.svg",
-  disease: "systems/dark-fantasy-sorcery/icons/biohazard.svg",
-  poison: "systems/dark-fantasy-sorcery/icons/poison-bottle.svg",
+  disease: AFFLICTION_ICONS.disease,
+  poison: AFFLICTION_ICONS.poison,
   possessed: "systems/dark-fantasy-sorcery/icons/puppet.svg",
 };
 
@@ -43,6 +46,7 @@ function registerDocuments(): void {
   CONFIG.Combat.documentClass = SorceryCombat;
   CONFIG.Combatant.documentClass = SorceryCombatant;
   registerRounds();
+  registerTicks();
   for (const [id, img] of Object.entries(STATUS_ICONS))
     CONFIG.DFS.statuses[id] = { name: `SORCERY.Status.${id}`, img, actorTypes: Object.keys(models.Actor) };
 }
@@ -54,7 +58,7 @@ function registerApps(): void {
 
   const partials = ["actions", "effects", "spells", "ongoing", "icon", "terms", "calls"];
   registerPartials(partials.map((partial) => `sorcery/play/${partial}`));
-  CONFIG.DFS.cardViews.action = { ...actionCard, ...outsideCard };
+  CONFIG.DFS.cardViews.action = withExtras({ ...actionCard, ...outsideCard });
   keepCurrent();
   keepMapButtonsCurrent();
 }

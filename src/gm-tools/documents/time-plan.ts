@@ -10,6 +10,7 @@ import { DARK_FANTASY } from "../../dark-fantasy/rules/terms.ts";
 import { effectsInWorld } from "../../sorcery/documents/effect-expiry.ts";
 import { gameTimeOf } from "../../sorcery/documents/game-time.ts";
 import { isSorceryActor } from "../../sorcery/documents/participants.ts";
+import { ownAfflictions } from "../../sorcery/documents/ticks.ts";
 import { passingTime } from "../../sorcery/rules/passing-time.ts";
 import type { Draft } from "../../sorcery/rules/plan.ts";
 import { gameInfo, isPlayed } from "../games.ts";
@@ -38,9 +39,11 @@ function prepareTime({ title, seconds, members, nightly }: Passage): PreparedTim
   for (const actor of living) if (isSorceryActor(actor) && !effects.has(actor)) effects.set(actor, []);
   const passed = [...effects].map(([actor, lasting]) => {
     const rests = living.includes(actor);
+    const afflictions = ownAfflictions(actor);
     // Finding an actor's combat and its name on a card is slow, and most actors have nothing to lose.
-    if (!rests && lasting.length === 0) return { first: [], last: [] };
-    return passingTime(actor.participant, lasting, { now: gameTimeOf(actor), seconds, nights: rests ? nights : 0 });
+    if (!rests && lasting.length + afflictions.length === 0) return { first: [], last: [] };
+    const passage = { now: gameTimeOf(actor), seconds, nights: rests ? nights : 0, afflictions };
+    return passingTime(actor.participant, lasting, passage);
   });
   const moves = living.flatMap((actor) => {
     if (!(actor instanceof Adventurer) || !nightly || nights === 0) return [];

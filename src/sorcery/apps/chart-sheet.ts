@@ -1,3 +1,4 @@
+import { openAction } from "../../core/apps/action-dialog.ts";
 import { confirm } from "../../core/apps/dialogs.ts";
 import { askReceiver } from "../../core/apps/giving.ts";
 import { offerItems } from "../../core/apps/item-picker.ts";
@@ -49,11 +50,16 @@ export abstract class ChartSheet<Subject extends SorceryActor> extends PlaySheet
       editRatings: (sheet) => sheet.show("chart", !(sheet.editing && sheet.page === "chart")),
       stepRating: (sheet, { cell, step }) => sheet.stepRating(cell as Cell, Number(step)),
       toggleMarker: ({ actor }, { marker = "" }) => actor.toggleStatusEffect(marker),
+      recover: ({ actor }, { key }, { shiftKey: skip }) =>
+        openAction("sorcery.recover", actor, { affliction: key }, { skip }),
+      tick: ({ actor }) => actor.perform("sorcery.tick"),
+      cure: ({ actor }, { key }) => actor.perform("sorcery.cure", { affliction: key }),
       addItem: (sheet, { section }) => sheet.addItem(section as Item.SubType),
       openItem: ({ actor }, { item = "" }) => actor.items.get(item)?.sheet?.render(true),
       postItem: ({ actor }, { item = "" }) => actor.items.get(item)?.post(),
       equipItem: ({ actor }, { item = "" }) => toggleEquipped(actor.items.get(item)),
       lightItem: ({ actor }, { item = "" }) => toggleLight(actor.items.get(item)),
+      reloadItem: ({ actor }, { item = "" }) => reload(actor.items.get(item)),
       giveItem: (sheet, { item = "" }) => sheet.giveAway(sheet.actor.items.get(item)),
       deleteItem: ({ actor }, { item = "" }) => confirmDeletion(actor.items.get(item)),
     }),
@@ -151,6 +157,11 @@ async function toggleLight(item: Item.Implementation | undefined): Promise<void>
   if (!(item?.system instanceof EquipmentModel)) return;
   const { light, equipped } = item.system;
   await item.update({ system: { equipped: true, light: { lit: !(light.lit && equipped) } } });
+}
+
+async function reload(item: Item.Implementation | undefined): Promise<void> {
+  if (item?.system instanceof EquipmentModel)
+    await item.update({ system: { shots: { value: item.system.shots.max } } });
 }
 
 async function confirmDeletion(item: Item.Implementation | undefined): Promise<void> {

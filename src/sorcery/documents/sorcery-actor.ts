@@ -7,7 +7,7 @@ import { requireGM } from "../../core/documents/users.ts";
 import type { ActorState } from "../../core/rules/consequence.ts";
 import { countOf } from "../../core/rules/counter.ts";
 import type { Edit } from "../../core/rules/edit.ts";
-import { flag, shortName, tidy, wholeNumber } from "../../core/rules/input.ts";
+import { flag, quoted, sameName, shortName, tidy, wholeNumber } from "../../core/rules/input.ts";
 import type { Ledger } from "../../core/rules/ledger.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import type { ActionCard } from "../models/action-card-model.ts";
@@ -24,12 +24,14 @@ import { type Lasting, roundOf, termsFor } from "../rules/lasting.ts";
 import type { Participant, Task } from "../rules/plan.ts";
 import { type Circumstances, pairOf, type Pool, poolOf, type Purpose } from "../rules/pool.ts";
 import { changeRace, HUMAN, type Race } from "../rules/race.ts";
+import { afflictionTerms, type Suffered, sufferedBy, type Sufferer } from "../rules/suffering.ts";
 import { CELLS, fieldName, KNACK_BONUS, MARKERS, recordOf, trackName, type Trait, TRAITS } from "../rules/terms.ts";
 import { isDead, LOCATIONS, type State, stateOf, STATES, type Track, worstState } from "../rules/tracks.ts";
 import { option } from "../settings.ts";
 import { mirrorDisposition } from "./charm.ts";
 import { mirrorEffects } from "./effect-mirror.ts";
 import { combatantOf, gameTimeOf } from "./game-time.ts";
+import { mirrorUses, startTallies, suppliesOf } from "./weapon-uses.ts";
 
 type Card = Promise<ActionCard>;
 
@@ -116,7 +118,7 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
       ...this.body,
       ratings: this.model.natural,
       ratingTerms: recordOf(CELLS, (cell) => this.model.adjusted(`chart.${cell}`).terms),
-      bonusTerms: this.model.adjusted("bonuses.roll").terms,
+      bonusTerms: [...this.model.adjusted("bonuses.roll").terms, ...afflictionTerms(this.afflictions)],
       lines: option("lineDice"),
       inCombat: Boolean(combatantOf(this)),
     };
@@ -128,6 +130,21 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     return this.model.activeRecords("lasting");
   }
 
+  /** The Burning, poisons and diseases that are doing something to it. */
+  get afflictions(): Suffered[] {
+    return sufferedBy(this.sufferer, this.model.chart.physical);
+  }
+
+  private get sufferer(): Required<Sufferer> {
+    const { model } = this;
+    const { ledger } = model;
+    return {
+      marks: model.activeRecords("marks", ledger),
+      afflictions: model.activeRecords("afflictions", ledger),
+      ticks: model.activeRecords("ticks", ledger),
+    };
+  }
+
   get rulesState(): SorceryState {
     const { model, protection } = this;
     const { inForce } = model;
@@ -136,7 +153,7 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
       maximums: recordOf(TRAITS, (trait) => model.adjustmentsTo(`tracks.${trait}.max`)),
       offsets: recordOf(TRAITS, (trait) => 0 - model.count(trait)),
       locations: recordOf(LOCATIONS, (id) => model.locations[id].value),
-      marks: model.activeRecords("marks"),
+      ...this.sufferer,
       lasting: inForce,
       disabled: Object.fromEntries(Object.entries(this.lasting).filter(([key]) => !inForce[key])),
       tasks: model.activeRecords("tasks"),
@@ -146,6 +163,7 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
       itemIds: this.possessions.flatMap(({ id }) => id ?? []),
       harmless: this.receiptsWhere(({ deltas }) => isHarmless(deltas.map(({ amount }) => amount))).map(([key]) => key),
       protection,
+      supplies: suppliesOf(this),
       allowance: this.figures.actions,
       now: gameTimeOf(this),
     };
@@ -164,6 +182,17 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     const effect = this.lasting[key];
     if (!effect) throw new Refusal("ACTION.Why.ended");
     return effect;
+  }
+
+  /** Finds an affliction by its key, name or status. An only one needs none. */
+  requireAffliction(wanted?: string): Suffered {
+    const { afflictions, tableName: name } = this;
+    const isNamed = (own: string): boolean => wanted === undefined || (own !== "" && sameName(own, quoted(wanted)));
+    const named = afflictions.filter((one) => one.key === wanted || isNamed(one.name));
+    const [found, other] = named.length > 0 ? named : afflictions.filter(({ status }) => isNamed(status));
+    if (!found) throw new Refusal("SORCERY.Affliction.none", { name });
+    if (other) throw new Refusal("SORCERY.Affliction.several", { name });
+    return found;
   }
 
   requireTask(key: string): Task {
@@ -247,6 +276,14 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     return this.perform("sorcery.effect", options);
   }
 
+  afflict(status: string, options: object = {}): Card {
+    return this.perform("sorcery.afflict", withArguments(options, { status }));
+  }
+
+  recover(options: object = {}): Card {
+    return this.perform("sorcery.recover", options);
+  }
+
   dismiss(key: string): Card {
     return this.perform("sorcery.dismiss", { key });
   }
@@ -314,6 +351,11 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     return [...STATES.slice(1), ...MARKERS];
   }
 
+  override itemsArriving(items: Item.Implementation[]): boolean {
+    startTallies(this, items);
+    return super.itemsArriving(items);
+  }
+
   /** An actor has one race, so the last to arrive replaces any other. */
   override async itemsArrived(items: Item.Implementation[], { benefits }: ArrivalOptions): Promise<void> {
     const arrived = items.findLast(({ type }) => type === "race");
@@ -379,6 +421,14 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     return collection === "lasting" ? castingKey(record as Lasting) : undefined;
   }
 
+  /** An affliction and its ticks are of use for as long as its mark is stored, since an Undo may bring that back. */
+  protected override isStale(collection: string, key: string): boolean {
+    const { marks = {} } = this.model.ledger.records;
+    if (collection === "afflictions") return !(key in marks);
+    if (collection === "ticks") return !this.sufferer.ticks[key]?.strikes.some(({ of }) => of in marks);
+    return super.isStale(collection, key);
+  }
+
   protected override isDeadIn(ledger: Ledger): boolean {
     const { model, rulesState: state } = this;
     const offsets = { ...state.offsets, physical: -(countOf(ledger, "physical") ?? model.count("physical")) };
@@ -394,7 +444,10 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
 
   protected override async mirror(): Promise<boolean> {
     return (
-      (await mirrorEffects(this, this.lasting)) || (await mirrorDisposition(this, this.lasting)) || mirrorLight(this)
+      (await mirrorUses(this)) ||
+      (await mirrorEffects(this, this.lasting)) ||
+      (await mirrorDisposition(this, this.lasting)) ||
+      mirrorLight(this)
     );
   }
 }

@@ -8,11 +8,13 @@ import type { Ledger } from "../../core/rules/ledger.ts";
 import { type Phrase, text, type Text } from "../../core/rules/text.ts";
 import { XP_LIMITS } from "../rules/advancement.ts";
 import { TASK_MEMBERS } from "../rules/consequences/actions.ts";
+import { CONTRACTED_MEMBERS, TICK_MEMBERS } from "../rules/consequences/afflictions.ts";
 import { LASTING_MEMBERS } from "../rules/consequences/effects.ts";
 import { type Lasting, termsFor, totalOf } from "../rules/lasting.ts";
 import type { Task } from "../rules/plan.ts";
 import { MODIFIER_LIMITS } from "../rules/pool.ts";
 import { inRange, RACIAL_VALUES, SPEEDS } from "../rules/race.ts";
+import type { Contracted, Tick } from "../rules/suffering.ts";
 import {
   cellName,
   CELLS,
@@ -76,6 +78,10 @@ export function chartFields() {
     spent: new fields.TypedObjectField(use()),
     /** Charges of lasting effects that have been used. */
     uses: new fields.TypedObjectField(use()),
+    /** What some of its marks do, under the same keys. */
+    afflictions: new fields.TypedObjectField(dataField<Contracted>()),
+    /** The rounds and days for which those have struck. */
+    ticks: new fields.TypedObjectField(dataField<Tick>()),
     notes: new fields.HTMLField(),
     house: new fields.BooleanField(),
   };
@@ -85,8 +91,13 @@ export type ChartSchema = ReturnType<typeof chartFields>;
 
 /** What sorcerers and creatures share. */
 export abstract class ChartModel<Schema extends ChartSchema = ChartSchema> extends AffectedModel<Schema> {
-  static override collections = ["lasting", "tasks", "spent", "uses"];
-  static override shapes = { lasting: LASTING_MEMBERS, tasks: TASK_MEMBERS };
+  static override collections = ["lasting", "tasks", "spent", "uses", "afflictions", "ticks"];
+  static override shapes = {
+    lasting: LASTING_MEMBERS,
+    tasks: TASK_MEMBERS,
+    afflictions: CONTRACTED_MEMBERS,
+    ticks: TICK_MEMBERS,
+  };
 
   /** The chart with Active Effects, and before lasting effects change it. Row and column dice come from this. */
   declare natural: Chart;

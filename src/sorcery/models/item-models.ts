@@ -4,7 +4,14 @@ import { ItemModel } from "../../core/models/item-model.ts";
 import { lightField } from "../../core/models/light-field.ts";
 import { lightFacts } from "../../core/rules/light.ts";
 import { type Phrase, text, type Text } from "../../core/rules/text.ts";
-import { type Affliction, AFFLICTION_STATUSES, afflictionFact, PENALTY_LIMITS, PERIODS } from "../rules/afflictions.ts";
+import {
+  type Affliction,
+  AFFLICTION_STATUSES,
+  afflictionFact,
+  houseAffliction,
+  PENALTY_LIMITS,
+  PERIODS,
+} from "../rules/afflictions.ts";
 import { ARMOR_SHARES, DAMAGE_TYPES, type DamageType } from "../rules/damage-types.ts";
 import { TN_LIMITS } from "../rules/pool.ts";
 import { SPEEDS } from "../rules/race.ts";
@@ -131,6 +138,8 @@ function equipmentSchema() {
     area: new fields.BooleanField(),
     spends: choiceField([...SUPPLIES, ""], ""),
     shots: new fields.SchemaField({ value: wholeField(6, GEAR_LIMITS), max: wholeField(6, GEAR_LIMITS) }),
+    /** How much of one of its actor's counters has been taken off its uses. See `documents/weapon-uses.ts`. */
+    tally: new fields.SchemaField({ counter: stringField(), count: wholeField(0) }),
     affliction: afflictionField(),
     armor: wholeField(0, GEAR_LIMITS),
     /** By the identifier of a damage type. */
@@ -208,12 +217,13 @@ export class DamageTypeModel extends ItemModel<ReturnType<typeof damageTypeSchem
   }
 
   protected override get facts(): Text[] {
-    const { first, second, armor, track, status, push } = this;
+    const { first, second, armor, track, push } = this;
+    const leaves = houseAffliction(this.status);
     return [
       text("SORCERY.Fact.defense", { first: cellName(first), second: cellName(second) }),
       ...(track === "none" ? [] : [text("SORCERY.Fact.harms", { track: trackName(track) })]),
       text(`SORCERY.Armor.${armor}`),
-      ...(status ? [statusName(status)] : []),
+      ...(leaves ? [typeof leaves === "string" ? statusName(leaves) : afflictionFact(leaves)] : []),
       ...(push > 0 ? [text("SORCERY.Fact.push", { feet: push })] : []),
     ];
   }
@@ -224,7 +234,8 @@ export class DamageTypeModel extends ItemModel<ReturnType<typeof damageTypeSchem
   }
 
   get rule(): DamageType {
-    const { first, second, armor, track, status, push, parent } = this;
+    const { first, second, armor, track, push, parent } = this;
+    const status = houseAffliction(this.status);
     const harms = track === "none" ? "" : track;
     return { id: parent.identifier, name: parent.name, defense: [first, second], armor, track: harms, status, push };
   }

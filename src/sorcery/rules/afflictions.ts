@@ -1,7 +1,8 @@
 /* House: an affliction is Burning, a poison or a disease that does something until a roll or healing ends it. */
 
+import { among, having, isString, whole } from "../../core/rules/shape.ts";
 import { type Phrase, type Text, text } from "../../core/rules/text.ts";
-import { type Pair, pairName, statusName } from "./terms.ts";
+import { CELLS, type Marker, type Pair, pairName, statusName, TRAITS } from "./terms.ts";
 
 export const AFFLICTION_STATUSES = ["burning", "poison", "disease"] as const;
 export type AfflictionStatus = (typeof AFFLICTION_STATUSES)[number];
@@ -18,7 +19,7 @@ export interface Affliction {
   every: Period;
   /** The HP that each tick takes. Nothing protects against it. */
   damage: number;
-  /** Added to all of the sufferer's rolls, except the one that ends it. */
+  /** Added to all of the sufferer's rolls. */
   modifier: number;
   /** Each tick adds the modifier again. */
   worsens: boolean;
@@ -26,6 +27,22 @@ export interface Affliction {
   cells: Pair;
   tn: number;
 }
+
+export const AFFLICTION_MEMBERS = {
+  status: among(AFFLICTION_STATUSES),
+  name: isString,
+  every: among(PERIODS),
+  damage: whole(0, 999),
+  modifier: whole(PENALTY_LIMITS.min, PENALTY_LIMITS.max),
+  cells: having({ 0: among(TRAITS), 1: among(CELLS), length: among([2]) }),
+  tn: whole(0, 999),
+};
+
+export const AFFLICTION_ICONS: Record<AfflictionStatus, string> = {
+  burning: "systems/dark-fantasy-sorcery/icons/flame.svg",
+  poison: "systems/dark-fantasy-sorcery/icons/poison-bottle.svg",
+  disease: "systems/dark-fantasy-sorcery/icons/biohazard.svg",
+};
 
 const PLAIN = { name: "", every: "round", damage: 0, modifier: 0, worsens: false, tn: 9 } as const;
 
@@ -36,8 +53,13 @@ export const HOUSE_AFFLICTIONS: Record<AfflictionStatus, Affliction> = {
   disease: { ...PLAIN, status: "disease", every: "day", damage: 2, modifier: -1, cells: ["physical", "providential"] },
 };
 
-export function houseAffliction(status: string): Affliction | undefined {
-  return Object.values(HOUSE_AFFLICTIONS).find((affliction) => affliction.status === status);
+/** A status's House affliction, or the bare status if it has none. */
+export function houseAffliction(status: Marker | ""): Affliction | Marker | "" {
+  return Object.values(HOUSE_AFFLICTIONS).find((affliction) => affliction.status === status) ?? status;
+}
+
+export function markerOf<Bare extends string>(status: Affliction | Bare): AfflictionStatus | Bare {
+  return typeof status === "string" ? status : status.status;
 }
 
 export function afflictionName({ name, status }: Pick<Affliction, "name" | "status">): Phrase {

@@ -1,4 +1,5 @@
 /* A spell's effects in words, for its sheet. */
+import { markerOf } from "./afflictions.ts";
 import { type Phrase, type Text, text } from "../../core/rules/text.ts";
 import type { DamageType } from "./damage-types.ts";
 import { SPELL_EFFECTS, type SpellEffect } from "./spell.ts";
@@ -40,7 +41,7 @@ export function describeEffect(effect: SpellEffect, types: DamageType[]): Text {
     amount: describeAmount(effect),
     track: trackName(effect.track),
     damageType: damageType?.name ?? "",
-    status: statusName(damageType?.status || effect.status),
+    status: statusName(markerOf(damageType?.status || effect.status)),
     scope: text(`ACTION.Scope.${effect.scope}`),
     charge: text(`SPELL.Charge.${effect.charge}`),
     duration: text(`SPELL.Duration.${effect.duration}`),

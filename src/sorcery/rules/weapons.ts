@@ -1,6 +1,8 @@
 /* House: what a weapon rolls, how far it reaches and what its attacks use up. */
 
 import { type Text, text } from "../../core/rules/text.ts";
+import type { Affliction } from "./afflictions.ts";
+import type { DamageType } from "./damage-types.ts";
 import { type Pair, pairName } from "./terms.ts";
 
 export const ATTACK_CELLS: Pair = ["physical", "athletics"];
@@ -20,11 +22,28 @@ export interface Weapon {
   shots: { value: number; max: number };
 }
 
+/** A weapon's uses as consequences see them. */
+export interface Supply {
+  /** The name of the actor's counter of the uses that cards have spent. */
+  counter: string;
+  left: number;
+  /** What each consequence has spent, by its key. */
+  paid: Record<string, number>;
+}
+
+/** A weapon's own affliction takes the place of whatever its type of damage leaves. */
+export function inflicting(type: DamageType, affliction: Affliction | undefined): DamageType {
+  return affliction ? { ...type, status: affliction } : type;
+}
+
+export function isUsualAttack(cells: Pair): boolean {
+  return cells.every((cell, index) => cell === ATTACK_CELLS[index]);
+}
+
 /** What sets a weapon apart from a club. */
 export function weaponFacts({ cells, range, area, spends, shots }: Weapon): Text[] {
-  const isUsual = cells.every((cell, index) => cell === ATTACK_CELLS[index]);
   return [
-    ...(isUsual ? [] : [pairName(cells)]),
+    ...(isUsualAttack(cells) ? [] : [pairName(cells)]),
     ...(range > 0 ? [text("SORCERY.Weapon.range", { feet: range })] : []),
     ...(area ? [text("SORCERY.Weapon.area")] : []),
     ...(spends ? [text(`SORCERY.Weapon.Spends.${spends}.fact`, { left: shots.value, max: shots.max })] : []),

@@ -40,7 +40,7 @@ test("a hazard's targets resolve one by one, and a later answer renumbers nothin
   const both = resolve(plan, [], [reply("Jo", "defend", 4), reply("Ivy", "defend", 9)]);
   expect(first.awaited.map(({ name }) => name)).toEqual(["Ivy"]);
   expect(both.contests.map(({ result }) => result)).toEqual([3, 8]);
-  expect(both.drafts.map(({ name, data }) => [name, data.amount ?? data.status])).toEqual([
+  expect(both.drafts.map(({ name, data }) => [name, data.amount ?? data.status.status])).toEqual([
     ["Ivy", 8],
     ["Ivy", "burning"],
     ["Jo", 13],

@@ -2,13 +2,14 @@ import { translate } from "../../../core/language.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { EquipmentModel } from "../../models/item-models.ts";
 
-function gearOf({ damageType, armor, protection, equipped, quantity, light, parent }: EquipmentModel) {
+function gearOf({ damageType, armor, protection, equipped, quantity, light, spends, shots, parent }: EquipmentModel) {
   return {
     isWeapon: damageType !== "",
+    reloads: damageType !== "" && spends === "shots" && shots.value < shots.max,
     protects: armor > 0 || Object.values(protection).some((value) => value > 0) || parent.effects.size > 0,
     equipped,
     lightSwitch: light.kind && quantity > 0 && (light.lit && equipped ? "putOut" : "light"),
-    counted: quantity !== 1,
+    counted: quantity !== 1 || spends === "quantity",
     quantity,
   };
 }

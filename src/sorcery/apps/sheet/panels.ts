@@ -7,6 +7,7 @@ import { combatantOf } from "../../documents/game-time.ts";
 import { isSorceryActor } from "../../documents/participants.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { spellbookOf, type SpellItem } from "../../documents/spellbook.ts";
+import { AFFLICTION_ICONS, afflictionName, afflictionWords } from "../../rules/afflictions.ts";
 import { chargesLeft, describeModifiers } from "../../rules/consequences/effects.ts";
 import { type Lasting, timeLeftWords } from "../../rules/lasting.ts";
 import { pairName, schoolName, SCHOOLS } from "../../rules/terms.ts";
@@ -54,6 +55,19 @@ function effectsOnOthers(actor: SorceryActor) {
         return { img, words, name: translate(text("ACTION.Panel.on", { effect: effect.name, name: other.knownName })) };
       });
   });
+}
+
+function afflictionsOf(actor: SorceryActor) {
+  return actor.afflictions.map((one) => ({
+    key: one.key,
+    img: AFFLICTION_ICONS[one.status],
+    name: translate(afflictionName(one)),
+    words: [
+      afflictionWords(one),
+      ...(one.penalty < one.modifier ? [text("SORCERY.Affliction.byNow", { amount: -one.penalty })] : []),
+    ].map(translate),
+    ticksByHand: one.every === "round" && !combatantOf(actor),
+  }));
 }
 
 function tasksOf({ rulesState: state }: SorceryActor) {
@@ -129,6 +143,7 @@ export async function panelsContext(actor: SorceryActor, withSpells: boolean, sh
       icon: iconContext(action.icon),
     })),
     effects: Object.entries(actor.lasting).map(([key, effect]) => effectContext(actor, key, effect)),
+    afflictions: afflictionsOf(actor),
     onOthers: effectsOnOthers(actor),
     tasks: tasksOf(actor),
     gifts: giftsOf(actor),

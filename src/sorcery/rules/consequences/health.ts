@@ -3,12 +3,15 @@ import { oneOf, wholeNumber } from "../../../core/rules/input.ts";
 import { among, having, isPhrase, isString, maybe, whole } from "../../../core/rules/shape.ts";
 import { sum } from "../../../core/rules/tally.ts";
 import { type Phrase, type Text, text } from "../../../core/rules/text.ts";
+import { type Affliction, AFFLICTION_MEMBERS, afflictionFact, afflictionName, markerOf } from "../afflictions.ts";
 import { ARMOR_SHARES, type DamageType, protectionFrom } from "../damage-types.ts";
 import type { Care } from "../plan.ts";
+import { isImmune } from "../suffering.ts";
 import { fieldName, type Marker, MARKERS, statusName, trackName, type Trait, TRAITS } from "../terms.ts";
 import { isDead, type Location, LOCATIONS, type State, STATES } from "../tracks.ts";
 import {
   advance,
+  afflictionsOf,
   ratingOf,
   refsWhere,
   resultingStatusOf,
@@ -128,9 +131,14 @@ export const heal: ConsequenceType<SorceryState, { amount: number; track: Trait;
     const done = text("ACTION.Done.regained", { amount: gained, track: trackName(track) });
     if (track !== "physical") return certain(done, { counts });
     const ended: string[] = ["burning", "infected", "stabilized", ...(amount > 0 ? STATES : [])];
-    const setAside = refsWhere(state, "marks", (status) => ended.includes(status));
+    const setAside = refsWhere(
+      state,
+      "marks",
+      (status, key) => ended.includes(status) || key in (state.afflictions ?? {}),
+    );
     const change = { counts, records: { marks: "stabilized" }, setAside };
-    const stable = text("ACTION.Done.stabilized");
+    const names = afflictionsOf(state).map(afflictionName);
+    const stable = names.length > 0 ? text("SORCERY.Affliction.healed", { names }) : text("ACTION.Done.stabilized");
     return certain(
       telling(state, change, amount > 0 ? text("ACTION.Done.both", { first: done, second: stable }) : stable),
       change,
@@ -145,17 +153,22 @@ function nightly(state: SorceryState, trait: Trait): number {
   return Math.ceil((2 * trackOf(state, trait).max) / (rating === 9 ? 7 : 1));
 }
 
+/** What some nights of rest add to a living actor's counters. */
+export function restCounts(state: SorceryState, nights: number): Record<string, number> {
+  const all = TRAITS.map((track) => restoring(state, track, nights * nightly(state, track)));
+  return Object.fromEntries(all.flatMap(({ counts }) => Object.entries(counts)));
+}
+
 export const rest: ConsequenceType<SorceryState, { nights: number }> = {
   shape: having({ nights: whole(1) }),
   describe: ({ nights }) => text(`ACTION.Consequence.${nights === 1 ? "restOne" : "rest"}`, { nights }),
 
   choices(state, { nights }) {
     if (isDead(stateIn(state))) return certain(text("ACTION.Beyond.medicine"));
-    const all = TRAITS.map((track) => ({ track, ...restoring(state, track, nights * nightly(state, track)) }));
-    const gains: Phrase[] = all
-      .filter(({ gained }) => gained > 0)
-      .map(({ gained, track }) => text("ACTION.Done.points", { amount: gained, track: trackName(track) }));
-    const counts = Object.fromEntries(all.flatMap((one) => Object.entries(one.counts)));
+    const counts = restCounts(state, nights);
+    const gains: Phrase[] = TRAITS.filter((track) => track in counts).map((track) =>
+      text("ACTION.Done.points", { amount: -(counts[track] ?? 0), track: trackName(track) }),
+    );
     const isUp = stateIn(advance(state, { counts }, "next")) === "conscious";
     const change = { counts, setAside: refsWhere(state, "marks", (status) => isUp && status === "stabilized") };
     const done = gains.length > 0 ? text("ACTION.Done.rested", { gains }) : text("ACTION.Done.whole");
@@ -163,17 +176,25 @@ export const rest: ConsequenceType<SorceryState, { nights: number }> = {
   },
 };
 
-export const mark: ConsequenceType<SorceryState, { status: Marker; optional?: boolean }> = {
-  shape: having({ status: among(MARKERS) }),
+/** Sets a bare status, or an affliction along with its status. */
+export const mark: ConsequenceType<SorceryState, { status: Marker | Affliction; optional?: boolean }> = {
+  shape: having({ status: (status) => among(MARKERS)(status) || having(AFFLICTION_MEMBERS)(status) }),
   describe: ({ status, optional }) =>
-    text(`ACTION.Consequence.${optional ? "risk" : "mark"}`, { status: statusName(status) }),
+    typeof status === "string"
+      ? text(`ACTION.Consequence.${optional ? "risk" : "mark"}`, { status: statusName(status) })
+      : afflictionFact(status),
 
   choices(state, { status, optional }, key) {
     const previous = key.replace(/\d+$/, (slot) => String(Number(slot) - 1));
     if (state.harmless.includes(previous)) return certain(text("ACTION.Done.unmarked"));
-    const isImmune = (status === "disease" || status === "poison") && ratingOf(state, "physical") >= 12;
-    if (isImmune) return certain(text("ACTION.Done.immune"));
-    const marked = certain(text(`ACTION.Marker.${status}`), { records: { marks: status } });
+    const marks = markerOf(status);
+    if (isImmune(ratingOf(state, "physical"), marks)) return certain(text("ACTION.Done.immune"));
+    const marked =
+      typeof status === "string"
+        ? certain(text(`ACTION.Marker.${marks}`), { records: { marks } })
+        : certain(text(`SORCERY.Affliction.Begins.${status.every}`), {
+            records: { marks, afflictions: { ...status, began: state.now } },
+          });
     if (!optional) return marked;
     const spared = { id: "spare", action: text("ACTION.Take.spare"), note: text("ACTION.Done.spared"), change: {} };
     return { choice: "open", forGM: true, options: [...marked.options, spared] };

@@ -3,10 +3,12 @@ import { handOver, receive } from "../../../core/rules/gifts.ts";
 import type { Text } from "../../../core/rules/text.ts";
 import type { Draft, Participant } from "../plan.ts";
 import { begin, finish, spend } from "./actions.ts";
+import { cure, tick } from "./afflictions.ts";
 import { addEffect, conjure, end, expire, pick, useCharge } from "./effects.ts";
 import { award } from "./experience.ts";
 import { damage, heal, mark, rest, unmark } from "./health.ts";
 import { advance, type SorceryState } from "./state.ts";
+import { useWeapon } from "./weapons.ts";
 
 /** Cards store these keys. */
 export const CONSEQUENCE_TYPES = {
@@ -15,6 +17,9 @@ export const CONSEQUENCE_TYPES = {
   rest,
   mark,
   unmark,
+  tick,
+  cure,
+  useWeapon,
   bestow: addEffect,
   pick,
   end,

@@ -4,6 +4,7 @@ import { type Text, text } from "../../../core/rules/text.ts";
 import type { Protection } from "../damage-types.ts";
 import { type GameTime, type Lasting, termsFor, totalOf } from "../lasting.ts";
 import type { Task } from "../plan.ts";
+import { type Contracted, type Suffered, sufferedBy, type Tick } from "../suffering.ts";
 import { type Chart, recordOf, statusName, type Trait, TRAITS } from "../terms.ts";
 import {
   adjustedMax,
@@ -15,6 +16,7 @@ import {
   type Track,
   worstState,
 } from "../tracks.ts";
+import type { Supply } from "../weapons.ts";
 
 /** Actions spent, or charges used. */
 export interface Use {
@@ -30,6 +32,8 @@ interface Records {
   tasks: Record<string, Task>;
   spent: Record<string, Use>;
   uses: Record<string, Use>;
+  afflictions?: Record<string, Contracted>;
+  ticks?: Record<string, Tick>;
 }
 
 /** A sorcerer or creature as consequences see it. */
@@ -48,6 +52,8 @@ export interface SorceryState extends Records {
   /** The keys of damage that came to nothing. */
   harmless: string[];
   protection: Protection;
+  /** By id, the weapons whose uses are counted. */
+  supplies?: Record<string, Supply>;
   /** Its actions in a round. */
   allowance: number;
   now: GameTime;
@@ -67,6 +73,10 @@ export function stateIn(state: SorceryState): State {
   return worstState(stateOf(trackOf(state, "physical")), Object.values(state.marks));
 }
 
+export function afflictionsOf(state: SorceryState): Suffered[] {
+  return sufferedBy(state, ratingOf(state, "physical"));
+}
+
 export const isHarmless = (amounts: number[]): boolean => amounts.length > 0 && amounts.every((amount) => amount === 0);
 
 export function advance(
@@ -75,14 +85,19 @@ export function advance(
   key: string,
 ): SorceryState {
   const next = <Name extends keyof Records>(name: Name): Records[Name] => {
-    const kept = Object.entries(state[name]).filter(([own]) => !setAside.includes(`${name}.${own}`));
+    const kept = Object.entries(state[name] ?? {}).filter(([own]) => !setAside.includes(`${name}.${own}`));
     return { ...Object.fromEntries(kept), ...(name in records && { [key]: records[name] }) } as Records[Name];
   };
+  const supplies = Object.entries(state.supplies ?? {}).map(([id, { counter, left, paid }]) => {
+    const spent = counts[counter] ?? 0;
+    return [id, { counter, left: left - spent, paid: spent ? { ...paid, [key]: spent } : paid }] as const;
+  });
   return {
     ...state,
-    ...(recordOf(["marks", "lasting", "tasks", "spent", "uses"], next) as Records),
+    ...(recordOf(["marks", "lasting", "tasks", "spent", "uses", "afflictions", "ticks"], next) as Records),
     offsets: recordOf(TRAITS, (trait) => state.offsets[trait] - (counts[trait] ?? 0)),
     locations: recordOf(LOCATIONS, (id) => state.locations[id] + (counts[id] ?? 0)),
+    supplies: Object.fromEntries(supplies),
     xp: state.xp + (counts.xp ?? 0),
     harmless: isHarmless(Object.values(counts)) ? [...state.harmless, key] : state.harmless,
   };
@@ -100,7 +115,7 @@ export function telling(state: SorceryState, change: Change, done: Text): Text {
 }
 
 /** References, for `setAside`, to the records of a collection that pass a test. */
-export function refsWhere<Name extends keyof Records>(
+export function refsWhere<Name extends Exclude<keyof Records, "afflictions" | "ticks">>(
   state: SorceryState,
   name: Name,
   test: (record: Records[Name][string], key: string) => boolean,
