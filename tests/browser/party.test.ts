@@ -3,6 +3,7 @@ import { macro } from "../support/macro.ts";
 import { CORES, openTable } from "../support/table.ts";
 import { button, DICE, expectText, lastCard, loadRolls } from "./support/dark-fantasy.ts";
 import { confirmRoll, fixDice, lastRequest, MARKUP, rollDialog, seatParty } from "./support/gm-table.ts";
+import { answerOf } from "./support/requests.ts";
 
 test.each(CORES)("the GM runs both games from the party window on v%i", async (core) => {
   const table = await openTable(core);
@@ -35,14 +36,15 @@ test.each(CORES)("the GM runs both games from the party window on v%i", async (c
   await loadRolls(player, DICE.success);
   await button(lastRequest(player), "Roll for Maud").click();
   await confirmRoll(player);
-  await expectText(lastRequest(player), `${MARKUP} Waiting`, "Maud Success");
+  await expectText(lastRequest(player), `${MARKUP} Waiting`);
+  await expectText(answerOf(player, "Maud"), "Success");
   await macro(
     player,
     `await ChatMessage.create({ type: "move", system: { title: { key: "DARK.title" }, actor: game.actors.find((actor) => !actor.isOwner).uuid, answers: game.messages.find(({ type }) => type === "request").id } })`,
   );
   await loadRolls(gm, DICE.failure);
   await button(lastRequest(gm), `Roll for ${MARKUP}`).click({ modifiers: ["Shift"] });
-  await expectText(lastRequest(player), `${MARKUP} Failure with a Drawback`);
+  await expectText(answerOf(player, MARKUP), "Failure with a Drawback");
 
   // A private request reaches only those it asks, and so do its answers.
   await gm.getByLabel("Roll mode").selectOption({ index: 1 });
@@ -50,7 +52,8 @@ test.each(CORES)("the GM runs both games from the party window on v%i", async (c
   await order("Dark Fantasy", "Defend");
   await loadRolls(player, DICE.success);
   await button(lastRequest(player), "Roll for Maud").click({ modifiers: ["Shift"] });
-  await expectText(lastRequest(gm), "Defend", "Maud Success");
+  await expectText(lastRequest(gm), "Defend");
+  await expectText(answerOf(gm, "Maud"), "Success");
   await read(`game.messages.contents.at(-1).whisper.map((id) => game.users.get(id).name).sort()`).toEqual([
     "gm",
     "gm2",
@@ -77,7 +80,9 @@ test.each(CORES)("the GM runs both games from the party window on v%i", async (c
   await gm.getByLabel("What for").fill(MARKUP);
   await button(gm, "Ask").click();
   await button(lastRequest(gm), "Answer for all the rest").click();
-  await expectText(lastRequest(player), MARKUP, "Ivy Success +1", "Zed Failure −1");
+  await expectText(lastRequest(player), MARKUP);
+  await expectText(answerOf(player, "Ivy"), "Success 10 − TN 9 +1");
+  await expectText(answerOf(player, "Zed"), "Failure 8 − TN 9 −1");
 
   await order("Sorcery", "Hazard…");
   await expect.poll(() => rollDialog(gm).getByRole("checkbox", { checked: true }).count()).toBe(2);

@@ -12,6 +12,7 @@ import {
   textOf,
 } from "./support/dark-fantasy.ts";
 import { confirmRoll, lastRequest, rollDialog } from "./support/gm-table.ts";
+import { answerOf } from "./support/requests.ts";
 import { entriesOf, listOf, pickedIn, run } from "./support/scene.ts";
 import {
   cardAt,
@@ -79,11 +80,12 @@ describe.each(CORES)("the right actor on v%i", (core) => {
 
     await run(gm, `await game.system.api.request("action physical athletics tn=12", { actors: [mara, rook] })`);
     await button(lastRequest(gm), "Roll for Mara").click({ modifiers: ["Shift"] });
-    await expectText(lastRequest(gm), "Mara Failure −2");
+    await expectText(answerOf(gm, "Mara"), "Failure 10 − TN 12 −2");
     await button(lastRequest(gm), "Roll for Rook").click();
     await fill(rollDialog(gm), { TN: 6 });
     await confirm(gm);
-    await expectText(lastRequest(gm), "Rook Success +2 Not as asked: Physical + Athletics, TN 6");
+    await expectText(answerOf(gm, "Rook"), "Success 8 − TN 6 +2");
+    await expectText(lastRequest(gm), "Rook did not answer as asked: Physical + Athletics, TN 6");
 
     const links = `[[/hazard fire tn=16]] [[challenge might]]{Force the door} [[Action Surge]] [[/challange might]]`;
     await run(gm, `await ChatMessage.create({ content: "${links}" })`);

@@ -3,6 +3,7 @@ import { macro } from "../support/macro.ts";
 import { CORES, loadDice, openTable } from "../support/table.ts";
 import { button, DICE, expectText, lastCard, loadRolls } from "./support/dark-fantasy.ts";
 import { confirmRoll, fixDice, lastRequest, MARKUP, rollDialog, seatParty } from "./support/gm-table.ts";
+import { answerOf } from "./support/requests.ts";
 
 const PAGE = `<p>[[/CHALLENGE&nbsp; Might]]{Force the &lt;i&gt;door} [[/move night's rest]] [[/move practice spirit]]
   [[/action physical athletics tn=12]] [[/damage 10 mental]] [[/hazard fire tn=16 bonus=10]] [[/challenge mite]]</p>`;
@@ -57,7 +58,7 @@ test.each(CORES)("roll links roll for players and become requests on v%i", async
   await button(lastRequest(player), "Roll").click();
   expect(await rollDialog(player).getByLabel("TN", { exact: true }).inputValue()).toBe("12");
   await confirmRoll(player);
-  await expectText(lastRequest(gm), "Ivy Success +2");
+  await expectText(answerOf(gm, "Ivy"), "Success 14 − TN 12 +2");
   await button(lastRequest(player), "Roll").click();
   await player.getByText("All of your characters have answered.").waitFor();
 

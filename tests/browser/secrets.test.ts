@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { CORES } from "../support/table.ts";
 import { button, expectText, lastCard, textOf } from "./support/dark-fantasy.ts";
 import { lastRequest, rollDialog } from "./support/gm-table.ts";
+import { answerOf } from "./support/requests.ts";
 import { entriesOf, run, setMode } from "./support/scene.ts";
 import { cardAt, confirm, defend, fill, join, spellTable } from "./support/spells.ts";
 
@@ -94,7 +95,8 @@ test.each(CORES)("an answer is as private as its author or its request says on v
   await button(lastRequest(rook), "Roll for Rook").click();
   await expectText(rollDialog(rook), "This is a blind roll");
   await confirm(rook);
-  await expectText(lastRequest(gm), "Rook Success +2");
-  await expectText(lastRequest(rook), "Rook Done");
+  await expectText(answerOf(gm, "Rook"), "Success 8 − TN 6 +2");
+  await expectText(lastRequest(rook), "answered in private");
+  expect(await lastRequest(rook).textContent()).not.toContain("Success");
   expect(await audience()).toBe("true gm gm2");
 });

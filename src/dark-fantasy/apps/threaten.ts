@@ -17,12 +17,18 @@ export async function chooseVictims(): Promise<Adventurer[]> {
     (a, b) => Number(b.actor.hasPlayerOwner) - Number(a.actor.hasPlayerOwner),
   );
   if (choices.length === 0) throw new Refusal("DARK.Why.noVictims");
-  const ticked = await ask<Record<string, boolean>>(
-    text("DARK.Threat.whom"),
-    text("DARK.Threat.threaten"),
-    choices.map(({ label }, index) => ({ type: "checkbox", name: `victim${index}`, label, value: choices.length < 2 })),
-  );
-  const victims = choices.filter((_, index) => ticked?.[`victim${index}`]).map(({ actor }) => actor);
+  // A UUID has dots, which a form would read as a path.
+  const boxes = choices.map(({ label }, index) => ({ value: String(index), label }));
+  const ticked = await ask<Record<string, boolean>>(text("DARK.Threat.whom"), text("DARK.Threat.threaten"), [
+    {
+      type: "checks",
+      name: "victims",
+      label: text("DARK.Threat.victims"),
+      choices: boxes,
+      value: boxes[1] ? [] : ["0"],
+    },
+  ]);
+  const victims = choices.filter((_, index) => ticked?.[`victims=${index}`]).map(({ actor }) => actor);
   if (ticked && victims.length === 0) throw new Refusal("TABLE.Why.nobody");
   return victims;
 }

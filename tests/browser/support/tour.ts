@@ -183,7 +183,7 @@ async function table(gm, player) {
   await gm.run(`await game.system.api.request("challenge might", { actors: [hero, game.actors.getName("Ivo")] });
     await game.system.api.request("action physical athletics tn=12");`);
   await gm.page.locator("[data-card-action=answerAll]").click();
-  await gm.page.locator(".dfs-reply").first().waitFor();
+  await gm.page.locator(".dfs-request .dfs-answer").first().waitFor();
   await gm.page.getByRole("tab", { name: /^Settings/ }).dispatchEvent("click");
   await gm.page.getByRole("button", { name: /^Game.* settings/ }).click();
   await gm.stop("settings", "#settings-config [data-category=system]");
