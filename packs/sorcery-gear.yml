@@ -12,7 +12,7 @@ folders:
         system:
           identifier: knife
           damageType: piercing
-          bonus: 9
+          bonus: 12
           description: >-
             <p>Easy to hide, and hard to explain.</p>
       - _id: gearBaseballBat0
@@ -21,7 +21,7 @@ folders:
         system:
           identifier: baseball-bat
           damageType: crushing
-          bonus: 11
+          bonus: 13
           description: >-
             <p>Keep a glove and a ball with it.</p>
       - _id: gearSword0000000
@@ -40,6 +40,10 @@ folders:
           identifier: crossbow
           damageType: piercing
           bonus: 14
+          attack: { first: physical, second: mental }
+          range: 120
+          spends: shots
+          shots: { value: 12, max: 12 }
           description: >-
             <p>Quiet, and sold without questions.</p>
       - _id: gearPistol000000
@@ -49,6 +53,10 @@ folders:
           identifier: pistol
           damageType: kinetic
           bonus: 15
+          attack: { first: physical, second: mental }
+          range: 90
+          spends: shots
+          shots: { value: 15, max: 15 }
           description: >-
             <p>Only ballistic protection stops a bullet.</p>
       - _id: gearRifle0000000
@@ -58,6 +66,10 @@ folders:
           identifier: rifle
           damageType: kinetic
           bonus: 20
+          attack: { first: physical, second: mental }
+          range: 600
+          spends: shots
+          shots: { value: 10, max: 10 }
           description: >-
             <p>Reaches well past any sorcerer’s radius.</p>
       - _id: gearStunBaton000
@@ -76,6 +88,9 @@ folders:
           identifier: firebomb
           damageType: fire
           bonus: 12
+          range: 30
+          area: true
+          spends: quantity
           description: >-
             <p>A bottle, a rag and a bad idea. Sets its target Burning.</p>
       - _id: gearGrenade00000
@@ -85,6 +100,9 @@ folders:
           identifier: grenade
           damageType: ordnance
           bonus: 24
+          range: 60
+          area: true
+          spends: quantity
           description: >-
             <p>Throws its target back two feet for each point of the result.</p>
       - _id: gearPhasePistol0
@@ -94,6 +112,10 @@ folders:
           identifier: phase-pistol
           damageType: energy
           bonus: 16
+          attack: { first: physical, second: mental }
+          range: 120
+          spends: shots
+          shots: { value: 20, max: 20 }
           description: >-
             <p>Taken from a world that is a century ahead. Body armor counts half.</p>
       - _id: gearMigraineCoil
@@ -103,6 +125,8 @@ folders:
           identifier: migraine-coil
           damageType: psychic
           bonus: 12
+          attack: { first: mental, second: spiritual }
+          range: 30
           description: >-
             <p>A ring of wire that hums a thought no brain can hold.</p>
       - _id: gearVenomDarts00
@@ -111,6 +135,9 @@ folders:
         system:
           identifier: venom-darts
           damageType: poison
+          range: 20
+          spends: quantity
+          quantity: 6
           description: >-
             <p>A hit leaves its target Poisoned. The Storyteller says what the dose does.</p>
       - _id: gearTaintedSyrin
@@ -119,6 +146,7 @@ folders:
         system:
           identifier: tainted-syringe
           damageType: disease
+          spends: quantity
           description: >-
             <p>A hit leaves its target Diseased. The Storyteller says with what.</p>
       - _id: gearDreadWhistle
@@ -127,6 +155,8 @@ folders:
         system:
           identifier: dread-whistle
           damageType: fear
+          attack: { first: spiritual, second: mental }
+          range: 30
           description: >-
             <p>Carved from a bone of nothing that lives here. Whoever it beats runs, or fights if cornered.</p>
   - _id: folderProtection
@@ -262,6 +292,8 @@ folders:
           identifier: mind-lash
           damageType: psychic
           bonus: 12
+          attack: { first: mental, second: spiritual }
+          range: 60
           description: >-
             <p>Someone else’s worst memory, all at once.</p>
       - _id: gearCrushingCoil
@@ -279,6 +311,9 @@ folders:
         system:
           identifier: dreadful-presence
           damageType: fear
+          attack: { first: spiritual, second: mental }
+          range: 60
+          area: true
           description: >-
             <p>The body knows to run before the mind knows why.</p>
       - _id: gearThickHide000

@@ -19,7 +19,7 @@ import { timesLimits } from "../../sorcery/actions/shared/fields.ts";
 import { calledPools } from "../../sorcery/documents/forecast.ts";
 import { isHelpless, isSorceryActor } from "../../sorcery/documents/participants.ts";
 import type { SorceryActor } from "../../sorcery/documents/sorcery-actor.ts";
-import { expectedDamage } from "../../sorcery/rules/fight.ts";
+import { matchupOf } from "../../sorcery/rules/fight.ts";
 import { oddsOf, resultSpread } from "../../sorcery/rules/odds.ts";
 import { type Fighting, hasFallen, isFighting } from "../documents/encounter.ts";
 import { ATTACK, defenderOf, prepareAttack, strikeOf, type Weapon, weaponsOf } from "../documents/strikes.ts";
@@ -77,7 +77,7 @@ async function attackOffer(actor: SorceryActor, weapon: Weapon | undefined, aime
       name,
       chance: oddsOf(resultSpread([strike.pool], defenses[index] ?? 0)).above,
     })),
-    worth: times * sum(victims.map((victim) => expectedDamage(strike, defenderOf(victim, [strike])))),
+    worth: times * sum(victims.map((victim) => matchupOf(strike, defenderOf(victim, [strike])).expected)),
     take: () => actor.attack(options),
   };
 }

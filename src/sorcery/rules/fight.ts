@@ -52,7 +52,14 @@ interface Standing {
   used: Map<Strike, number>;
 }
 
-type Worth = (strike: Strike, defender: Fighter) => number;
+/** What one kind of attack does to one defender. */
+interface Matchup {
+  /** The HP that one attack takes on average, misses included. */
+  expected: number;
+  lossAt(result: number): number;
+}
+
+type Matchups = (strike: Strike, defender: Fighter) => Matchup;
 
 const NO_DEFENSE: Dice = { dice: 0, bonus: 0 };
 const ANYONE = { actor: "", name: "" };
@@ -75,10 +82,13 @@ function hpLost({ attack }: Strike, result: number, defender: Defender): number 
   return sum(harms.map((harm) => (harm.track === "physical" ? netDamage(defender.state, harm) : 0)));
 }
 
-/** The HP that one attack takes on average, misses included. */
-export function expectedDamage(strike: Strike, defender: Defender): number {
+export function matchupOf(strike: Strike, defender: Defender): Matchup {
   const { min, chances } = resultSpread([strike.pool], defenseAgainst(strike, defender));
-  return sum(chances.map((chance, index) => chance * hpLost(strike, min + index, defender)));
+  const losses = chances.map((_, index) => hpLost(strike, min + index, defender));
+  return {
+    expected: sum(chances.map((chance, index) => chance * (losses[index] ?? 0))),
+    lossAt: (result) => losses[result - min] ?? 0,
+  };
 }
 
 /** Ties go to the higher bonus. */
@@ -91,7 +101,7 @@ function inOrder(all: Standing[], die: Die, afresh: boolean): Standing[] {
 }
 
 /** The party finishes off the weakest, and an opponent picks anyone. The turn ends when its target falls. */
-function takeTurn(own: Standing, enemies: Standing[], die: Die, worth: Worth): void {
+function takeTurn(own: Standing, enemies: Standing[], die: Die, matchup: Matchups): void {
   const target = isOpponent(own) ? anyOf(enemies, die) : bestOf(enemies, ({ hp }) => -hp.value);
   if (!target) return;
   const caughtBy = ({ area }: Strike): Standing[] =>
@@ -99,17 +109,17 @@ function takeTurn(own: Standing, enemies: Standing[], die: Die, worth: Worth): v
   const { state, strikes } = own.fighter;
   for (let spent = 0; spent < state.allowance && isUp(target); spent++) {
     const ready = strikes.filter((one) => (own.used.get(one) ?? 0) < (one.uses ?? Infinity));
-    const strike = bestOf(ready, (one) => sum(caughtBy(one).map(({ fighter }) => worth(one, fighter))));
+    const strike = bestOf(ready, (one) => sum(caughtBy(one).map(({ fighter }) => matchup(one, fighter).expected)));
     if (!strike) return;
     own.used.set(strike, (own.used.get(strike) ?? 0) + 1);
     const total = rolled(strike.pool, die);
     for (const { fighter, hp } of caughtBy(strike)) {
-      hp.value -= hpLost(strike, total - rolled(defenseAgainst(strike, fighter), die), fighter);
+      hp.value -= matchup(strike, fighter).lossAt(total - rolled(defenseAgainst(strike, fighter), die));
     }
   }
 }
 
-function play({ fighters, initiative }: Fight, die: Die, worth: Worth): FightResult {
+function play({ fighters, initiative }: Fight, die: Die, matchup: Matchups): FightResult {
   const all = fighters.map((fighter): Standing => ({
     fighter,
     hp: trackOf(fighter.state, "physical"),
@@ -127,7 +137,7 @@ function play({ fighters, initiative }: Fight, die: Die, worth: Worth): FightRes
   for (let round = 1; round <= ROUND_LIMIT; round++) {
     for (const own of order) {
       if (!isUp(own)) continue;
-      takeTurn(own, enemiesOf(own), die, worth);
+      takeTurn(own, enemiesOf(own), die, matchup);
       if (enemiesOf(own).length === 0) return result(round, isOpponent(own) ? "opponents" : "party");
     }
     if (initiative === "everyRound") order = inOrder(all, die, true);
@@ -136,12 +146,12 @@ function play({ fighters, initiative }: Fight, die: Die, worth: Worth): FightRes
 }
 
 export function sorceryTrial(fight: Fight): Trial {
-  const known = new Map<Strike, Map<Fighter, number>>();
-  const worth: Worth = (strike, defender) => {
-    const own = known.get(strike) ?? new Map<Fighter, number>();
-    const damage = own.get(defender) ?? expectedDamage(strike, defender);
-    known.set(strike, own.set(defender, damage));
-    return damage;
+  const known = new Map<Strike, Map<Fighter, Matchup>>();
+  const matchup: Matchups = (strike, defender) => {
+    const own = known.get(strike) ?? new Map<Fighter, Matchup>();
+    const found = own.get(defender) ?? matchupOf(strike, defender);
+    known.set(strike, own.set(defender, found));
+    return found;
   };
-  return (die) => play(fight, die, worth);
+  return (die) => play(fight, die, matchup);
 }
