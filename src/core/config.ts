@@ -1,4 +1,5 @@
-import { type CardView, fillCard } from "./apps/cards.ts";
+import type { CardView } from "./apps/card-view.ts";
+import { fillCard } from "./apps/cards.ts";
 import { drawEmbed } from "./apps/embed.ts";
 import { itemCard } from "./apps/item-card.ts";
 import type { Action, Game } from "./documents/action.ts";

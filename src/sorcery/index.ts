@@ -3,7 +3,6 @@ import { registerActions } from "../core/documents/action.ts";
 import { actionCard } from "./apps/card/action-card.ts";
 import { outsideCard } from "./apps/card/outside.ts";
 import { keepMapButtonsCurrent } from "./apps/card/map-buttons.ts";
-import { withExtras } from "./apps/card-extras.ts";
 import { keepCurrent } from "./apps/keep-current.ts";
 import { registerSheets } from "./apps/register-sheets.ts";
 import { registerTokenBars } from "./apps/token-bars.ts";
@@ -11,6 +10,7 @@ import { registerTokenRuler } from "./apps/token-ruler.ts";
 import { ActionRoll } from "./dice/action-roll.ts";
 import { registerRounds, SorceryCombat, SorceryCombatant } from "./documents/combat.ts";
 import { Creature } from "./documents/creature.ts";
+import { registerQuickCombat } from "./documents/quick-combat.ts";
 import { Sorcerer } from "./documents/sorcerer.ts";
 import { registerTicks } from "./documents/ticks.ts";
 import { sorceryGame } from "./game.ts";
@@ -47,6 +47,7 @@ function registerDocuments(): void {
   CONFIG.Combatant.documentClass = SorceryCombatant;
   registerRounds();
   registerTicks();
+  registerQuickCombat();
   for (const [id, img] of Object.entries(STATUS_ICONS))
     CONFIG.DFS.statuses[id] = { name: `SORCERY.Status.${id}`, img, actorTypes: Object.keys(models.Actor) };
 }
@@ -58,7 +59,7 @@ function registerApps(): void {
 
   const partials = ["actions", "effects", "spells", "ongoing", "icon", "terms", "calls"];
   registerPartials(partials.map((partial) => `sorcery/play/${partial}`));
-  CONFIG.DFS.cardViews.action = withExtras({ ...actionCard, ...outsideCard });
+  CONFIG.DFS.cardViews.action = { ...actionCard, ...outsideCard };
   keepCurrent();
   keepMapButtonsCurrent();
 }

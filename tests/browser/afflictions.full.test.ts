@@ -47,7 +47,7 @@ describe.each(CORES)("a weapon's uses on v%i", (core) => {
   test("three attacks that stop after one spend one, with the weapon's cells and a warning of its range", async () => {
     const [gm, player] = await armedTable(core, "player1");
     await loadD6(player, 6, 6, 6, 6, 6, 6);
-    const id = await run(player, "return (await mara.attack({ weapon: gun, target: right, times: 3 })).id");
+    const id = String(await run(player, "return (await mara.attack({ weapon: gun, target: right, times: 3 })).id"));
     await expectText(cardById(gm, id), "1 left", "10 ft away, beyond the weapon’s range of 5 ft");
     await expectValue(gm, `game.messages.get("${id}").rolls[0].pool.cells`, ["mental", "academics"]);
     await loadD6(gm, 1, 1, 1, 1, 1, 1);

@@ -112,7 +112,7 @@ describe.each(CORES)("quick combat on v%i", (core) => {
       const gm = await (await openTable(core)).join("gm");
       const setting = () => gm.evaluate(() => game.settings.get(game.system.id, "quickCombat"));
       if (isPlayed)
-        await gm.evaluate(async () => void (await (await Actor.create({ name: "Old", type: "sorcerer" })).attack()));
+        await gm.evaluate(async () => (await (await Actor.create({ name: "Old", type: "sorcerer" })).attack()).id);
       expect(await setting()).toBe(false);
       await button(gm.locator("#dfs-welcome"), /^Sorcery/).click();
       await gm.waitForFunction(() => game.settings.get(game.system.id, "welcome") === "answered");

@@ -73,7 +73,7 @@ test(
         const faults = Array.from({ length: 12 }, () => pick([0, 0, Math.ceil(40 * random())]));
         return run(
           pages[seat],
-          `Object.assign(wire, { faults: [${faults}], lag: ${pick([0, 0, 30])} });
+          `Object.assign(wire, { faults: [${faults.join(", ")}], lag: ${pick([0, 0, 30])} });
         let state = ${1 + Math.floor(random() * 2 ** 30)};
         CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
         await ${attacker}.attack({ target: ${target}, weapon: "Knife", times: ${pick([1, 2, 3, 3])} });`,

@@ -2,7 +2,7 @@
 
 import { announce } from "../documents/hooks.ts";
 import { quickModeOf } from "../documents/quick-combat.ts";
-import type { CardView } from "./cards.ts";
+import type { CardView } from "./card-view.ts";
 import { consequenceList } from "./consequence-list.ts";
 import { quickOffers } from "./quick-offers.ts";
 import { renderTemplate } from "./templates.ts";

@@ -2,7 +2,7 @@ import { undoable } from "../documents/undo.ts";
 import { reporting } from "../reporting.ts";
 import { suggestion } from "../rules/settle.ts";
 import { contextMenuEntry } from "../versions.ts";
-import type { MenuEntry } from "./cards.ts";
+import type { MenuEntry } from "./card-view.ts";
 
 type Message = ChatMessage.Implementation;
 

@@ -1,6 +1,6 @@
 import { translate } from "../language.ts";
 import type { ItemCardModel } from "../models/item-card-model.ts";
-import type { CardView } from "./cards.ts";
+import type { CardView } from "./card-view.ts";
 import { enrich } from "./templates.ts";
 
 export const itemCard: CardView = {

@@ -14,7 +14,7 @@ import { isLeftToUser } from "../documents/users.ts";
 import { choicesOf, type Field } from "../rules/field.ts";
 import { Refusal, text } from "../rules/text.ts";
 import { SYSTEM_ID } from "../system.ts";
-import type { CardView } from "./cards.ts";
+import type { CardView } from "./card-view.ts";
 import { ask } from "./dialogs.ts";
 import { menuFor } from "./settings-menu.ts";
 

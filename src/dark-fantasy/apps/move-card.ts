@@ -1,5 +1,5 @@
 import { openAction } from "../../core/apps/action-dialog.ts";
-import type { CardView } from "../../core/apps/cards.ts";
+import type { CardView } from "../../core/apps/card-view.ts";
 import { consequenceList } from "../../core/apps/consequence-list.ts";
 import { iconContext } from "../../core/apps/templates.ts";
 import { type Action, actionsOf, shortId } from "../../core/documents/action.ts";

@@ -1,4 +1,4 @@
-import type { CardView } from "../../core/apps/cards.ts";
+import type { CardView } from "../../core/apps/card-view.ts";
 import { translate } from "../../core/language.ts";
 import type { SummaryCardModel } from "../models/card-models.ts";
 import { statName, STATS } from "../rules/terms.ts";

@@ -1,5 +1,5 @@
 import { answersInside } from "../../core/apps/card-drawing.ts";
-import type { CallToAnswer, CardView } from "../../core/apps/cards.ts";
+import type { CallToAnswer, CardView } from "../../core/apps/card-view.ts";
 import { iconContext } from "../../core/apps/templates.ts";
 import { shortId } from "../../core/documents/action.ts";
 import { actorAt } from "../../core/documents/ledger-actor.ts";

@@ -1,4 +1,5 @@
-import { type CardView, refillCards } from "../../core/apps/cards.ts";
+import type { CardView } from "../../core/apps/card-view.ts";
+import { refillCards } from "../../core/apps/cards.ts";
 import { consequenceList } from "../../core/apps/consequence-list.ts";
 import { cardHooks } from "../../core/documents/card-hooks.ts";
 import { onNewMinute } from "../../core/documents/clock.ts";

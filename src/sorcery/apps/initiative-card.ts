@@ -2,7 +2,7 @@
  * Nobody can write to another user's message, so each roll of initiative is posted by whoever made it. Each viewer draws
  * all that they may read of a round's rolls in one of those messages, and the others take no room in the log.
  */
-import type { CardView } from "../../core/apps/cards.ts";
+import type { CardView } from "../../core/apps/card-view.ts";
 import { inOrder } from "../../core/documents/claims.ts";
 import { actorAt } from "../../core/documents/ledger-actor.ts";
 import { mayReadNumbers } from "../../core/documents/users.ts";

@@ -3,7 +3,6 @@ import { onNewMinute } from "../../core/documents/clock.ts";
 import { reporting } from "../../core/reporting.ts";
 import { followUp } from "../documents/answers.ts";
 import { expireEffects } from "../documents/effect-expiry.ts";
-import { registerQuickCombat } from "../documents/quick-combat.ts";
 import { forgetSpells, isSpell } from "../documents/spellbook.ts";
 import { isActionCard } from "../models/action-card-model.ts";
 import { lastingKeyOf } from "../models/chart-model.ts";
@@ -30,7 +29,6 @@ function turnPassed({ combatants }: Combat.Implementation): void {
 
 /** Follows what changes a sorcerer without an update to it: answers, turns, time and the list of spells. */
 export function keepCurrent(): void {
-  registerQuickCombat();
   Hooks.on("createChatMessage", (message, _options, userId) => {
     if (isActionCard(message) && userId !== game.userId) void reporting(() => followUp(message));
   });

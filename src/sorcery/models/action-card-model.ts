@@ -1,5 +1,6 @@
 import { type AddressedConsequence, cardFields, CardModel } from "../../core/models/card-model.ts";
 import { dataField } from "../../core/models/fields.ts";
+import { unusedOf } from "../rules/consequences/weapons.ts";
 import { type Call, callsOf, isPlan, type Plan } from "../rules/plan.ts";
 import type { Circumstances } from "../rules/pool.ts";
 import { type Answer, answerKey, type Resolution, resolve, type RollTotal } from "../rules/resolution.ts";
@@ -52,7 +53,8 @@ export class ActionCardModel extends CardModel<ReturnType<typeof schema>> {
   }
 
   override get listed(): AddressedConsequence[] {
-    return [...this.consequences, ...this.resolution.drafts];
+    const { drafts, contests } = this.resolution;
+    return [...this.consequences, ...drafts, ...unusedOf(this.consequences, contests.length)];
   }
 
   override get involved(): string[] {

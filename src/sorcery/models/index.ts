@@ -1,9 +1,9 @@
+import { ActionCardModel } from "./action-card-model.ts";
 import { CreatureModel } from "./creature-model.ts";
 import { InitiativeModel } from "./initiative-model.ts";
 import { DamageTypeModel, EquipmentModel, FlawModel, KnackModel, RaceModel } from "./item-models.ts";
 import { SorcererModel } from "./sorcerer-model.ts";
 import { SorcerySpellModel } from "./spell-model.ts";
-import { WeaponCardModel } from "./weapon-card-model.ts";
 
 export const models = {
   Actor: { sorcerer: SorcererModel, creature: CreatureModel },
@@ -15,5 +15,5 @@ export const models = {
     damageType: DamageTypeModel,
     sorcerySpell: SorcerySpellModel,
   },
-  ChatMessage: { action: WeaponCardModel, initiative: InitiativeModel },
+  ChatMessage: { action: ActionCardModel, initiative: InitiativeModel },
 };

@@ -1,5 +1,5 @@
 import { openAction } from "../../../core/apps/action-dialog.ts";
-import type { CardView } from "../../../core/apps/cards.ts";
+import type { CardView } from "../../../core/apps/card-view.ts";
 import { requireGM } from "../../../core/documents/users.ts";
 import { Refusal } from "../../../core/rules/text.ts";
 import { updateFor } from "../../../core/versions.ts";
@@ -35,6 +35,8 @@ const HANDLERS: Record<string, Handler> = {
   defend: (card, actor, _data, { shiftKey: skip }) => openAction("sorcery.defend", actor, { card }, { skip }),
   join: (card, actor, _data, { shiftKey: skip }) => openAction("sorcery.join", actor, { card }, { skip }),
   interrupt: (card, actor) => openAction("sorcery.interrupt", actor, { card }),
+  recover: (_card, actor, { roll: affliction }, { shiftKey: skip }) =>
+    openAction("sorcery.recover", actor, { affliction }, { skip }),
   avoid: (card, actor) => actor.avoid(card),
   edit: (card, actor, { index }) => editDamage(card, actor, Number(index)),
   complete: (card, actor) => actor.endTask(taskOf(card, actor) ?? ""),

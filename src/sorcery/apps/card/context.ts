@@ -2,14 +2,17 @@
 import { consequenceList } from "../../../core/apps/consequence-list.ts";
 import { enrich, iconContext } from "../../../core/apps/templates.ts";
 import { actorAt, isDeleted } from "../../../core/documents/ledger-actor.ts";
+import { mayReadNumbers } from "../../../core/documents/users.ts";
 import { signed, translate } from "../../../core/language.ts";
 import { clipped } from "../../../core/rules/names.ts";
+import { sum } from "../../../core/rules/tally.ts";
 import { type Phrase, text, type Text } from "../../../core/rules/text.ts";
 import { ActionRoll } from "../../dice/action-roll.ts";
 import { canInterrupt, chargeFor, interruptsOf, isReadable, questionOf } from "../../documents/answers.ts";
 import { isSorceryActor, mayInspect } from "../../documents/participants.ts";
 import { type ActionCard, isActionCard } from "../../models/action-card-model.ts";
 import { outcomeOf } from "../../rules/casting.ts";
+import { isWeaponUse } from "../../rules/consequences/weapons.ts";
 import { type Call, callsOf, type Note, type Participant, type Plan } from "../../rules/plan.ts";
 import type { Amendment, Contest, Resolution } from "../../rules/resolution.ts";
 import { type Charge, CHARGES, pairName, statusName } from "../../rules/terms.ts";
@@ -184,6 +187,14 @@ function subtitleOf({ question, system: { plan, actor }, rolls: [roll] }: Action
   return text(`ACTION.Title.${call.role}With`, { cells: pairName(roll.pool.cells), title });
 }
 
+function withUsesLeft(subtitle: Phrase, { system, roller, rows }: ActionCard): Phrase {
+  const use = system.consequences.find(isWeaponUse);
+  if (!use || !roller || !mayReadNumbers(roller)) return subtitle;
+  const applied = rows.flatMap(({ state, consequence }) => (state === "waiting" ? [] : [consequence]));
+  const left = use.data.had - sum(applied.filter(isWeaponUse).map(({ data }) => data.count));
+  return text("SORCERY.Weapon.subtitle", { subtitle, left });
+}
+
 /** The card's consequences, without those of the actors whose affairs the viewer may not know. */
 function consequencesOf(card: ActionCard, isShown: (actor: Actor.Implementation) => boolean): object {
   const list = consequenceList(card) as { rows: { index: number }[] };
@@ -212,7 +223,7 @@ export async function cardContext(card: ActionCard, inside: boolean): Promise<ob
     hasRows: resolution.contests.length > 1,
     icon: iconContext(plan.icon),
     title: clipped(translate(plan.title)),
-    subtitle: translate(subtitleOf(card)),
+    subtitle: translate(withUsesLeft(subtitleOf(card), card)),
     tags: [plan.interrupt && "interrupt", plan.group && "group", plan.extended !== undefined && "extended"].flatMap(
       (tag) => (tag ? translate(text(`ACTION.Tag.${tag}`)) : []),
     ),

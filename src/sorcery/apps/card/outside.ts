@@ -1,6 +1,6 @@
 /* What a Sorcery card offers outside its own element: in the tray, and in its context menu. */
 
-import type { CallToAnswer, CardView, MenuEntry } from "../../../core/apps/cards.ts";
+import type { CallToAnswer, CardView, MenuEntry } from "../../../core/apps/card-view.ts";
 import { actorAt } from "../../../core/documents/ledger-actor.ts";
 import { isLeftToUser } from "../../../core/documents/users.ts";
 import { translate } from "../../../core/language.ts";

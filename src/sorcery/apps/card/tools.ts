@@ -5,7 +5,10 @@ import { ActionRoll } from "../../dice/action-roll.ts";
 import { chargeFor, interruptsOf, latestRoll, questionOf, wasRerolled } from "../../documents/answers.ts";
 import { isSorceryActor } from "../../documents/participants.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
+import { ticksOn } from "../../documents/ticks.ts";
 import type { ActionCard } from "../../models/action-card-model.ts";
+import { afflictionName } from "../../rules/afflictions.ts";
+import { isDead } from "../../rules/tracks.ts";
 
 /** The key of the extended action that a card began, while it runs. */
 export function taskOf(card: ActionCard, actor: SorceryActor): string | undefined {
@@ -45,6 +48,16 @@ function rerollsOf(card: ActionCard, roller: SorceryActor, kind: "reroll" | "for
   });
 }
 
+/** The card on which an affliction strikes offers the roll that ends it. */
+function recoveriesOf(card: ActionCard, sufferer: SorceryActor): object[] {
+  const keys = ticksOn(card).flatMap(({ strikes }) => strikes.map(({ of }) => of));
+  if (keys.length === 0 || isDead(sufferer.state)) return [];
+  const words = `SORCERY.Recover.${keys.length > 1 ? "title" : "name"}`;
+  return sufferer.afflictions
+    .filter(({ key }) => keys.includes(key))
+    .map((one) => ({ action: "recover", roll: one.key, label: translate(text(words, { name: afflictionName(one) })) }));
+}
+
 /** The buttons at the foot of a card, for this viewer. Each is a card action of the same name. */
 export function toolsOf(card: ActionCard): object[] {
   const { roller, system } = card;
@@ -59,6 +72,7 @@ export function toolsOf(card: ActionCard): object[] {
   };
   const clock = clockOffer(card);
   return [
+    ...recoveriesOf(card, roller),
     ...stopsOf(card),
     ...(clock ? [{ action: "moveClock", label: clock }] : []),
     ...rerollsOf(card, roller, "reroll"),

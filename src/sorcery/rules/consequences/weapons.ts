@@ -35,3 +35,13 @@ export const useWeapon: ConsequenceType<SorceryState, WeaponUse> = {
 export function isWeaponUse<One extends Consequence>(consequence: One): consequence is One & { data: WeaponUse } {
   return consequence.kind === "useWeapon" && useWeapon.shape(consequence.data);
 }
+
+/** It is below the slots that `resolution.ts` numbers, and above those of an attack's stored consequences. */
+const UNUSED_SLOT = 8;
+
+/** Gives a weapon back the uses of the attacks that a series did not need. A stopped series still spends one. */
+export function unusedOf<One extends Consequence>(stored: One[], made: number): (One & { slot: number })[] {
+  const use = stored.find(isWeaponUse);
+  const count = use ? Math.max(1, made) - use.data.count : 0;
+  return use && count < 0 ? [{ ...use, data: { ...use.data, count }, slot: UNUSED_SLOT }] : [];
+}
