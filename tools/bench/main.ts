@@ -4,6 +4,7 @@ import { browserPath } from "../../tests/support/browser-path.ts";
 import { macro } from "../../tests/support/macro.ts";
 import { startPreview } from "../preview/main.ts";
 import { countTokenActors, countWork, furnish, furnishScenes, type Size, timeRolls, timeSheets } from "./macros.ts";
+import { costOf, FIGHTS } from "./rounds.ts";
 import { BUDGETS, measureSizes } from "./sizes.ts";
 
 const USUAL: Size = { actors: 50, cards: 500, items: 20 };
@@ -88,6 +89,14 @@ try {
   print("Styles, gzipped", sizes.styles / 1000, " kB", BUDGETS.styles / 1000);
   print("Zip", sizes.zip / 1000, " kB", BUDGETS.zip / 1000);
   print("Odds of the largest opposed pools", timeOdds(), " ms", 1);
+
+  for (const fight of FIGHTS) {
+    const { name, target } = fight;
+    const { gmClicks, playerClicks, cards, height } = await costOf(fight, browser, preview.url);
+    print(`A round of ${name}: GM's clicks`, gmClicks, "", target.gmClicks);
+    print(`A round of ${name}: players' clicks`, playerClicks, "", target.playerClicks);
+    print(`A round of ${name}: cards`, cards, "", target.cards, `(${height.toFixed(0)} px of chat)`);
+  }
 
   const usual = await openWorld(browser, preview.url, USUAL);
   const tenfold = await openWorld(browser, preview.url, TENFOLD);
