@@ -40,7 +40,7 @@ entries:
       - Compendium.dark-fantasy-sorcery.sorcery-gear.Item.gearBite00000000
     system:
       chart:
-        athletics: 4
+        athletics: 3
         spiritual: 2
       jump: 2
       notes: >-
@@ -54,9 +54,7 @@ entries:
       - Compendium.dark-fantasy-sorcery.sorcery-gear.Item.gearLeatherJacke
     system:
       chart:
-        physical: 3
-        athletics: 2
-        mental: 2
+        physical: 2
         spiritual: 2
         contacts: 2
         providential: 2
@@ -72,8 +70,8 @@ entries:
       - Compendium.dark-fantasy-sorcery.sorcery-gear.Item.gearBallisticVes
     system:
       chart:
-        physical: 3
-        athletics: 3
+        physical: 2
+        athletics: 2
         property: 2
         mental: 2
         academics: 2
@@ -123,8 +121,8 @@ entries:
       - Compendium.dark-fantasy-sorcery.sorcery-gear.Item.gearThickHide000
     system:
       chart:
-        physical: 6
-        athletics: 4
+        physical: 4
+        athletics: 2
         property: 2
         wealth: 2
         spiritual: 2
@@ -147,10 +145,10 @@ entries:
       - Compendium.dark-fantasy-sorcery.sorcery-gear.Item.gearLeadLinedHoo
     system:
       chart:
-        physical: 4
-        athletics: 5
+        physical: 3
+        athletics: 3
         property: 4
-        mental: 5
+        mental: 3
         academics: 4
         wealth: 4
         spiritual: 4
@@ -170,8 +168,8 @@ entries:
       - Compendium.dark-fantasy-sorcery.sorcery-gear.Item.gearSearingTouch
     system:
       chart:
-        physical: 4
-        athletics: 5
+        physical: 3
+        athletics: 4
         property: 3
         mental: 3
         academics: 3

@@ -12,7 +12,7 @@ folders:
         system:
           identifier: knife
           damageType: piercing
-          bonus: 12
+          bonus: 14
           description: >-
             <p>Easy to hide, and hard to explain.</p>
       - _id: gearBaseballBat0
@@ -21,7 +21,7 @@ folders:
         system:
           identifier: baseball-bat
           damageType: crushing
-          bonus: 13
+          bonus: 15
           description: >-
             <p>Keep a glove and a ball with it.</p>
       - _id: gearSword0000000
@@ -30,7 +30,7 @@ folders:
         system:
           identifier: sword
           damageType: slashing
-          bonus: 14
+          bonus: 16
           description: >-
             <p>Out of date in this reality. Still sharp.</p>
       - _id: gearCrossbow0000
@@ -39,7 +39,7 @@ folders:
         system:
           identifier: crossbow
           damageType: piercing
-          bonus: 14
+          bonus: 15
           attack: { first: physical, second: mental }
           range: 120
           spends: shots
@@ -91,8 +91,14 @@ folders:
           range: 30
           area: true
           spends: quantity
+          affliction:
+            status: burning
+            damage: 4
+            first: physical
+            second: athletics
+            tn: 12
           description: >-
-            <p>A bottle, a rag and a bad idea. Sets its target Burning.</p>
+            <p>A bottle, a rag and a bad idea. The fuel clings to everyone it hits.</p>
       - _id: gearGrenade00000
         name: Grenade
         icon: grenade
@@ -104,7 +110,7 @@ folders:
           area: true
           spends: quantity
           description: >-
-            <p>Throws its target back two feet for each point of the result.</p>
+            <p>Throws everyone it hits back two feet for each point of the result.</p>
       - _id: gearPhasePistol0
         name: Phase Pistol
         icon: ray-gun
@@ -138,8 +144,16 @@ folders:
           range: 20
           spends: quantity
           quantity: 6
+          affliction:
+            status: poison
+            name: Venom
+            damage: 6
+            modifier: -2
+            first: physical
+            second: physical
+            tn: 12
           description: >-
-            <p>A hit leaves its target Poisoned. The Storyteller says what the dose does.</p>
+            <p>The dart does no harm. The dose burns in the veins and blurs the sight.</p>
       - _id: gearTaintedSyrin
         name: Tainted Syringe
         icon: syringe
@@ -147,8 +161,18 @@ folders:
           identifier: tainted-syringe
           damageType: disease
           spends: quantity
+          affliction:
+            status: disease
+            name: Wasting Fever
+            every: day
+            damage: 6
+            modifier: -1
+            worsens: true
+            first: physical
+            second: providential
+            tn: 12
           description: >-
-            <p>A hit leaves its target Diseased. The Storyteller says with what.</p>
+            <p>No use in a fight. The fever comes the next day, and each day is worse.</p>
       - _id: gearDreadWhistle
         name: Dread Whistle
         icon: screaming
@@ -283,8 +307,15 @@ folders:
           identifier: searing-touch
           damageType: fire
           bonus: 12
+          affliction:
+            status: burning
+            name: Ghost Fire
+            damage: 3
+            first: spiritual
+            second: physical
+            tn: 12
           description: >-
-            <p>It only wants to be close to you.</p>
+            <p>It only wants to be close to you. Its fire goes out by will, not by water.</p>
       - _id: gearMindLash0000
         name: Mind Lash
         icon: brainstorm
@@ -321,6 +352,6 @@ folders:
         icon: bear-head
         system:
           identifier: thick-hide
-          armor: 5
+          armor: 4
           description: >-
             <p>Fur, fat and old scars.</p>

@@ -170,8 +170,8 @@ entries:
                     notes: >-
                       <p>A locksmith who was born in another cut of reality, and has no record in this one.</p>
                       <p><strong>In play.</strong> You cast Wards at 2d6 + 12, and make TN 16 eleven times in twelve.
-                      Every attack rolls your Body row, which is a die short, so leave the fighting to others: cast Body
-                      Armor early, and shut enemies out with Seal portal.</p>
+                      Your Body row is a die short, so leave the blows to others: cast Body Armor early, shut enemies
+                      out with Seal portal, and scare them off with the Dread Whistle, at 2d6 + 8.</p>
                   items:
                     - Compendium.dark-fantasy-sorcery.sorcery-races.Item.racePhaseborn000
                     - Compendium.dark-fantasy-sorcery.sorcery-knacks.Item.knackWardsSchool
@@ -242,7 +242,7 @@ entries:
                   name: Collector
                   icon: ticket
                   system:
-                    chart: { physical: 2, athletics: 2, mental: 2 }
+                    chart: { physical: 1, athletics: 1, mental: 1 }
                     notes: >-
                       <p>A uniform, a cap and a ticket punch, held up by nothing. It has seen conductors only from
                       outside, at speed.</p>
@@ -260,6 +260,7 @@ entries:
                   icon: spy
                   prototypeToken: { disposition: 0 } # Neutral
                   system:
+                    chart: { physical: 3, athletics: 3 }
                     notes: >-
                       <p>Gray raincoat, sensible shoes, eleven months from her pension. She has seen a cut left
                       open.</p>

@@ -97,12 +97,12 @@ test.each(CORES)("a sorcerer's turn, and the answer to it, are played by keyboar
   await loadD6(player, 6, 6);
   await use(button(actionDialog(player), "Roll"), "Enter");
 
-  // 14 against 4 is 10, and the Sword adds 14.
+  // 14 against 4 is 10, and the Sword adds 16.
   const attack = gm.locator("#chat .chat-message").nth(1);
   await use(button(attack, "Defend"), "Enter");
   await loadD6(gm, 1, 1);
   await use(button(actionDialog(gm), "Roll"), "Enter");
-  await use(button(attack, "Take 24"), "Enter");
-  await expectMage(player, "Theo", { hp: 6 });
+  await use(button(attack, "Take 26"), "Enter");
+  await expectMage(player, "Theo", { hp: 4 });
   expect(await attack.locator(":focus").count()).toBe(1);
 });

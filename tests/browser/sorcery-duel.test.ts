@@ -73,19 +73,19 @@ test.each(CORES)("two players build, duel, heal, work together and advance on v%
   await expectMage(two, "Mara", { hp: 115 });
   await expectMage(two, "Theo", { actions: 2 });
 
-  // 23 against 2 + 3 is 18, and the Sword adds 14.
+  // 23 against 2 + 3 is 18, and the Sword adds 16.
   await button(cardById(two, thrust), "Defend").click();
   await expectText(actionDialog(two), "100% They succeed");
   await confirmAction(two, 1, 1);
   await expectText(cardById(one, thrust), "Hit", "+18", "Waiting for whoever plays Theo");
-  await button(cardById(two, thrust), "Take 32").click();
-  await expectMage(gm, "Theo", { hp: -2, state: "unconscious", statuses: ["unconscious"] });
-  await expect.poll(() => gm.getByLabel("Bar value of Theo").inputValue()).toBe("-2");
+  await button(cardById(two, thrust), "Take 34").click();
+  await expectMage(gm, "Theo", { hp: -4, state: "unconscious", statuses: ["unconscious"] });
+  await expect.poll(() => gm.getByLabel("Bar value of Theo").inputValue()).toBe("-4");
 
   await button(cardById(two, thrust), "Undo").click();
   await expectMage(gm, "Theo", { hp: 30, statuses: [] });
-  await button(cardById(two, thrust), "Take 32").click();
-  await expectMage(one, "Theo", { hp: -2 });
+  await button(cardById(two, thrust), "Take 34").click();
+  await expectMage(one, "Theo", { hp: -4 });
 
   // 7 + 8 against a declared 6 heals 9, once it is completed.
   await act(mara, "Heal");
@@ -94,11 +94,11 @@ test.each(CORES)("two players build, duel, heal, work together and advance on v%
   await expectMage(one, "Mara", { actions: 1 });
   const done = await posting(one, () => button(cardById(one, care), "Complete").click());
   await button(cardById(two, done), "Apply").click();
-  await expectMage(gm, "Theo", { hp: 7, state: "conscious", statuses: ["stabilized"] });
+  await expectMage(gm, "Theo", { hp: 5, state: "conscious", statuses: ["stabilized"] });
   await button(cardById(gm, done), "Undo").click();
-  await expectMage(two, "Theo", { hp: -2, statuses: ["unconscious"] });
+  await expectMage(two, "Theo", { hp: -4, statuses: ["unconscious"] });
   await button(cardById(gm, done), "Apply all").click();
-  await expectMage(two, "Theo", { hp: 7 });
+  await expectMage(two, "Theo", { hp: 5 });
 
   await button(gm, "Next round").click();
   await expectText(mara, "ACTIONS 3/3");

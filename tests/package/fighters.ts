@@ -10,7 +10,7 @@ import { adult, typeOf } from "../unit/sorcery/mage.ts";
 
 /* Reads the Sorcery packs into fighters, as the encounter panel reads actors. */
 
-const documents = readPacks(buildManifest())
+export const documents = readPacks(buildManifest())
   .filter(({ pack, documentName }) => pack.name.startsWith("sorcery-") && documentName !== "Folder")
   .map(({ document }) => document);
 

@@ -53,11 +53,12 @@ test("nothing that players can read links to something that they may not open", 
   expect(links.filter((link) => link.startsWith("@") || hidden.includes(link.split(".")[2]))).toEqual([]);
 });
 
-test("Imogen, whose attacks are a die short, is advised to cast spells of her own school", () => {
+test("Imogen, whose Body row is a die short, is advised to cast her own school and use a weapon that avoids it", () => {
   const { system, items } = sorcerers.find(({ name }) => name === "Imogen Vale");
   const named = (documents) =>
     documents.filter(({ name }) => system.notes.toLowerCase().includes(name.toLowerCase().replace("dread ", "")));
-  expect(named(items.filter((item) => item.system.damageType))).toEqual([]);
+  const weapons = named(items.filter((item) => item.system.damageType));
+  expect(weapons.map((weapon) => weapon.system.attack)).toEqual([{ first: "spiritual", second: "mental" }]);
   expect(named(inPack("sorcery-spells", "Item")).map((spell) => spell.system.school)).toEqual(["wards", "wards"]);
 });
 
