@@ -28,7 +28,7 @@ class EncounterWindow extends LiveWindow {
     id: "dfs-encounter",
     classes: ["dfs-encounter"],
     window: { title: "TABLE.Encounter.title", icon: `fa-solid ${ENCOUNTER_ICON}`, resizable: true },
-    position: { width: 640 },
+    position: { width: 740 },
     actions: clickActions<EncounterWindow>({
       // Shift skips a dialog everywhere else, so it does not open one here.
       act: (panel, data, { ctrlKey, metaKey, altKey }) => panel.act(data, ctrlKey || metaKey || altKey),

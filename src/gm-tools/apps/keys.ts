@@ -11,14 +11,18 @@ export function registerKeys(): void {
     game.keybindings.register(SYSTEM_ID, id, { name: `DFS.Key.${id}.name`, hint: `DFS.Key.${id}.hint`, ...config });
   register("hotbar", { editable: [{ key: "KeyH" }] });
   register("tray", { editable: [{ key: "KeyY" }], onDown: focusTray });
-  const forGM = (key: string, open: () => Promise<void>): object => ({
+  const forGM = (key: string, windowId: string, open: () => Promise<void>): object => ({
     editable: [{ key, modifiers: ["Shift"] }],
     restricted: true,
     onDown() {
-      void reporting(open);
+      void reporting(async () => {
+        await open();
+        // Otherwise the window is at the far end of the page's Tab order.
+        document.querySelector<HTMLElement>(`#${windowId} .dfs-parties`)?.focus();
+      });
       return true;
     },
   });
-  register("party", forGM("KeyP", openParty));
-  register("encounter", forGM("KeyO", openEncounter));
+  register("party", forGM("KeyP", "dfs-party", openParty));
+  register("encounter", forGM("KeyO", "dfs-encounter", openEncounter));
 }

@@ -31,11 +31,11 @@ const DARK_FANTASY = `const system = { stats: { might: 1, agility: 1, intellect:
   const leech = await Actor.create({ name: "Leech", type: "foe", system: { threats } });
   await place(leech, ...[1, 2].map((number) => ({ name: "Leech (" + number + ")", x: 100 * number, y: 400 })));`;
 
-/** A table whose GM has two characters and a few opponents of one game on the scene. */
-export async function encounterTable(core, game: "sorcery" | "darkFantasy") {
+/** A table whose GM has two characters and a few opponents of each of these games on the scene. */
+export async function encounterTable(core, ...games: ("sorcery" | "darkFantasy")[]) {
   const table = await openTable(core);
   const gm = await table.join("gm");
-  await run(gm, game === "sorcery" ? SORCERY : DARK_FANTASY);
+  for (const game of games) await run(gm, game === "sorcery" ? SORCERY : DARK_FANTASY);
   return { table, gm };
 }
 
