@@ -113,7 +113,7 @@ describe.each(CORES)("fitting in on v%i", (core) => {
       gm,
       await run(gm, "const card = await rolling; rolling = card.system.defend(); return card.id"),
     );
-    await expectText(lastCard(gm), "Defense");
+    await gm.waitForFunction("globalThis.land");
     expect(await textOf(card)).not.toContain("Hit");
     await land();
     await expectText(card, "Hit");

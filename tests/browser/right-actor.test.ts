@@ -154,10 +154,12 @@ describe.each(CORES)("the right actor on v%i", (core) => {
       "12 − TN 10",
       "+6 against Charm person",
     );
-    await expectText(sheet, "Against Social + Mental +6");
+    const tooltip = await button(sheet, "Cast Charm person").getAttribute("data-tooltip-text");
+    expect(tooltip).toContain("Against Social + Mental +6");
 
     await run(player, `await mara.takeDamage(20)`);
     const ring = { "Which item?": "the ring", "Spell to store": "Heal physical injury", Modifier: 13 };
+    await sheet.locator(".dfs-folded-spells > summary").click();
     await cast(sheet, "Enchant", ring);
     await button(effectOn(sheet, "Enchant"), "Trigger").click();
     await expectText(rollDialog(player), "it reaches nobody");

@@ -110,7 +110,7 @@ describe.each(CORES)("the saved world on v%i", (core) => {
 
     const card = (label) => cardById(gm, idOf(label));
     await expect
-      .poll(() => gm.locator("#chat .chat-message .dfs-card").count())
+      .poll(() => gm.locator("#chat .chat-message:not(.dfs-inside) .dfs-card").count())
       .toBe(SAVED.ChatMessage.filter(({ type }) => type !== "base").length);
     expect(await textOf(gm.locator("#chat"))).not.toMatch(/cannot be read|not valid|result changed|no longer/);
     await expectText(card("attack"), "9 − 8 (Old Ghoul)");

@@ -87,7 +87,7 @@ test.each(CORES)("an answer is as private as its author or its request says on v
   await fill(rollDialog(rook), { Trait: "Mental", With: "Academics" });
   await expectText(rollDialog(rook), "their total will be public");
   await confirm(rook);
-  await expectText(lastCard(rook), "Mental + Academics, against Physical + Athletics");
+  await expectText(cardAt(rook, push.id).locator(".dfs-answer"), "Rook private", "Mental +1 Academics +1");
   expect(await audience()).toBe("false gm gm2");
 
   await Promise.all([setMode(rook, "public"), setMode(gm, "blind")]);

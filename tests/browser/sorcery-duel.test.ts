@@ -57,7 +57,7 @@ test.each(CORES)("two players build, duel, heal, work together and advance on v%
 
   await showPage(mara, "Gear");
   await button(mara, "Attack with Sword").click();
-  await fillAction(one, { Target: "Theo", "Fencing +3": true });
+  await fillAction(one, { Target: "Theo", Attacks: 1, "Fencing +3": true });
   await expectText(actionDialog(one), "2d6 + 11", "someone you cannot see");
   const thrust = await confirmAction(one, 6, 6);
   await expectMage(one, "Mara", { actions: 2 });

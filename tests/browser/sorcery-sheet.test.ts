@@ -164,7 +164,7 @@ describe.each(CORES)("v%i", (core) => {
   test("lists keep to budgets that warn, and a favor is called in and restored", async () => {
     const { gm, sheet } = await openMara(core, { chart: { sorcery: 2 }, items: ["Judo", "Pistol", "Riot Armor"] });
     await showPage(sheet, "Sorcery");
-    await sheet.getByLabel("Wards", { exact: true }).selectOption("secondary");
+    await sheet.getByRole("combobox", { name: "Wards", exact: true }).selectOption("secondary");
     await expectText(sheet, "Primary 0 / 1", "Secondary 1 / 0 1 over");
 
     await showPage(sheet, "Abilities");

@@ -72,8 +72,8 @@ describe.each(CORES)("on v%i", (core) => {
     await button(dialog(player), "Close window").click();
 
     await run(player, `await mara.cast("Bless", { modifier: 1 }); await game.messages.get("${blow}").system.defend();`);
-    const defense = player.locator("#chat [data-message-id]").last();
-    await expectText(defense, "Beaten 15 − 10 (Mara) by 5");
+    await expectText(player.locator("#chat .dfs-inside").last(), "Beaten", "15 − 10 (Mara)", "by 5");
+    const defense = cardAt(player, blow).locator(".dfs-answer").last();
     await button(defense, "Reroll").click();
     await button(defense, "Take back").waitFor();
     expect(await textOf(defense)).not.toContain("Undo");

@@ -117,7 +117,7 @@ test.each(CORES)("rests move the clock once, whichever GM clicks, on v%i", async
   }
   await button(lastRequest(gm), "Answer for all the rest").click();
   await read(`game.messages.contents.at(-1).question?.answers.length`).toBe(2);
-  await expectText(lastCard(gm), "Night's Rest");
+  await expectText(lastRequest(gm).locator(".dfs-answer").last(), "Today's trait");
   expect(await offers(gm).count()).toBe(0);
 
   // Undo takes back a card's own time, and never goes back past a later card or the start of an effect.

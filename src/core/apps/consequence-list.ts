@@ -75,9 +75,8 @@ export function consequenceList(message: ChatMessage.Implementation): object {
   // Beside a row that names another actor, one without a name would read as that actor's too.
   const isOwnAffair = rows.every(({ actor }) => actor && actor === message.roller);
   const hasLine = (row: Row): boolean => !row.type?.isBookkeeping || (row.state === "waiting" && message.mayActOn(row));
-  const shown = (isContentVisible ? rows : own)
-    .filter(hasLine)
-    .map((row) => rowContext(message, row, stale, isOwnAffair));
+  const lines = (isContentVisible ? rows : own).filter(hasLine);
+  const shown = lines.map((row) => rowContext(message, row, stale, isOwnAffair));
   const canUndo = undoable(own).length > 0;
   return {
     rows: shown,
@@ -85,7 +84,7 @@ export function consequenceList(message: ChatMessage.Implementation): object {
     lacksActor:
       isContentVisible &&
       message.card?.involved.some(
-        (uuid) => uuid !== "" && isDeleted(uuid) && !rows.some((row) => row.consequence.actor === uuid),
+        (uuid) => uuid !== "" && isDeleted(uuid) && !lines.some((row) => row.consequence.actor === uuid),
       ),
     canApplyAll: shown.filter(({ suggests }) => suggests).length > 1,
     canRevise: stale.length > 0,

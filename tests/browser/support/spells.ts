@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { loadDice, openTable } from "../../support/table.ts";
 import { button, openSheet } from "./dark-fantasy.ts";
+import { cardById } from "./sorcery.ts";
 import { showPage } from "./sorcery-builder.ts";
 
 export const dialog = (page) => page.locator(".dfs-action-dialog");
@@ -61,7 +62,7 @@ export async function fill(scope, answers) {
   }
 }
 
-export const cardAt = (page, id) => page.locator(`#chat [data-message-id="${id}"]`);
+export const cardAt = cardById;
 
 /** Clicks something, and returns the card that it posts. Its `id` finds it on other pages. */
 export async function posting(page, control, options = {}) {
