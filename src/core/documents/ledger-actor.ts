@@ -15,6 +15,7 @@ import {
   without,
 } from "../rules/ledger.ts";
 import type { Step } from "../rules/settle.ts";
+import { counterSuffix } from "../rules/supplies.ts";
 import { Refusal, text, type Text } from "../rules/text.ts";
 import { withClaim } from "./claims.ts";
 import { migrateActor } from "./migration.ts";
@@ -109,6 +110,7 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
 
   /** Refuses an Undo that would do harm. It never kills, unless the card raised the dead. */
   requireUndoable(keys: string[]): void {
+    this.requireCountedItems(keys);
     const { ledger } = this.ledgerModel;
     const order = Math.min(...keys.flatMap((key) => this.receipt(key)?.order ?? []));
     const kills = !this.isDeadIn(ledger) && this.isDeadIn(without(ledger, (key) => keys.includes(key)));
@@ -171,6 +173,16 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
   /** Whether a record that no receipt can undo has no more use. */
   protected isStale(collection: string, _key: string): boolean {
     return collection === "gifts";
+  }
+
+  /** What a card has spent of an Item cannot be given back once a later card has taken that Item away. */
+  private requireCountedItems(keys: string[]): void {
+    const counters = keys.flatMap((key) => this.receipt(key)?.deltas.map(({ counter }) => counter) ?? []);
+    const isCounted = (id: string): boolean => counters.some((name) => name.endsWith(counterSuffix(this.uuid, id)));
+    for (const [key, later] of this.receiptsWhere(({ removed }) => removed.length > 0)) {
+      const item = !keys.includes(key) && later.removed.find(({ _id }) => isCounted(_id));
+      if (item) throw inTheWay(text("DFS.Error.spent", { name: item.name }), later);
+    }
   }
 
   private async reverse(keys: string[]): Promise<void> {

@@ -8,6 +8,7 @@ import { text } from "../rules/text.ts";
 import { updateFor } from "../versions.ts";
 import { syncItems, syncStatuses } from "./actor-sync.ts";
 import { floatChanges, type FloatingNumber } from "./floating-text.ts";
+import { mirrorCounts } from "./item-counts.ts";
 import { migrateActor } from "./migration.ts";
 import { enqueue } from "./queue.ts";
 import { cancel, mayUpdate } from "./read-only.ts";
@@ -267,7 +268,7 @@ export abstract class SyncedActor<SubType extends Actor.SubType = Actor.SubType>
     const { managedStatuses: managed, dueStatuses: due } = this;
     const began = await syncStatuses(this, { managed, due, isOverlay: (id) => this.isOverlay(id) });
     for (const id of began ?? []) await this.statusBegan(id);
-    return began !== undefined || this.mirror();
+    return began !== undefined || (await mirrorCounts(this)) || this.mirror();
   }
 }
 

@@ -1,5 +1,6 @@
 import { ItemModel } from "../models/item-model.ts";
 import type { Text } from "../rules/text.ts";
+import { startTallies } from "./item-counts.ts";
 import { isLedgerActor, type LedgerActor } from "./ledger-actor.ts";
 import { type CreateDialogArguments, offering } from "./offered-types.ts";
 import { postMessage } from "./posting.ts";
@@ -78,7 +79,9 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     if ((await super._preCreateOperation(items, operation, user)) === false) return false;
     const actor = items[0]?.actor;
     if (actor && !mayWrite(actor)) return false;
-    return optionsOfWrite(operation).returning || actor?.itemsArriving(items);
+    if (optionsOfWrite(operation).returning) return true;
+    if (isLedgerActor(actor)) startTallies(actor, items);
+    return actor?.itemsArriving(items);
   }
 
   protected override async _preUpdate(

@@ -45,6 +45,11 @@ export function optionalTextField() {
   return new fields.ObjectField<typeof options, Text | null, Text | null, Text | null>(options);
 }
 
+/** Stores a `Tally`. */
+export function tallyField() {
+  return new fields.SchemaField({ counter: stringField(), count: wholeField(0) });
+}
+
 /** The format that a document's data is in. A new document starts in the current one. */
 export function formatField() {
   return new fields.NumberField({ required: true, nullable: false, integer: true, min: 1, initial: currentFormat });

@@ -1,6 +1,22 @@
 import { isPlaceholder } from "../rules/input.ts";
 import { type Text, text } from "../rules/text.ts";
 
+/** How much of one of its actor's counters has been taken off an Item's number. */
+export interface Tally {
+  counter: string;
+  count: number;
+}
+
+/** A number on an Item that cards change. `documents/item-counts.ts` explains how. */
+export interface ItemCount {
+  /** What is counted, such as "uses". */
+  name: string;
+  /** The paths below `system` of the number, and of its `tallyField`. */
+  path: string;
+  tally: string;
+  max: number;
+}
+
 export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
   Schema,
   Item.Implementation
@@ -17,6 +33,10 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
   /** Short facts for the Item's sheet and card. */
   get tags(): Text[] {
     return [text(`TYPES.Item.${this.parent.type}`), ...this.facts, ...(this.house ? [text("DFS.house")] : [])];
+  }
+
+  get counts(): ItemCount[] {
+    return [];
   }
 
   protected get facts(): Text[] {

@@ -1,3 +1,4 @@
+import { suppliesOf } from "../../core/documents/item-counts.ts";
 import { targeted } from "../../core/documents/targets.ts";
 import { FormBuilder } from "../../core/rules/form-builder.ts";
 import { wholeNumber } from "../../core/rules/input.ts";
@@ -7,7 +8,6 @@ import { feetBetween } from "../documents/game-time.ts";
 import { callOn, distinctActors, isHelpless, isSorceryActor, opponent } from "../documents/participants.ts";
 import type { SorceryAction, Timing } from "../documents/prepared-action.ts";
 import type { SorceryActor } from "../documents/sorcery-actor.ts";
-import { suppliesOf } from "../documents/weapon-uses.ts";
 import { EquipmentModel } from "../models/item-models.ts";
 import { draft } from "../rules/consequences/index.ts";
 import type { Draft } from "../rules/plan.ts";

@@ -1,4 +1,5 @@
 import type { FloatingNumber } from "../../core/documents/floating-text.ts";
+import { suppliesOf } from "../../core/documents/item-counts.ts";
 import { inTheWay, LedgerActor } from "../../core/documents/ledger-actor.ts";
 import { perform, withArguments } from "../../core/documents/perform.ts";
 import type { ArrivalOptions } from "../../core/documents/system-item.ts";
@@ -31,7 +32,6 @@ import { option } from "../settings.ts";
 import { mirrorDisposition } from "./charm.ts";
 import { mirrorEffects } from "./effect-mirror.ts";
 import { combatantOf, gameTimeOf } from "./game-time.ts";
-import { mirrorUses, startTallies, suppliesOf } from "./weapon-uses.ts";
 
 type Card = Promise<ActionCard>;
 
@@ -351,11 +351,6 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     return [...STATES.slice(1), ...MARKERS];
   }
 
-  override itemsArriving(items: Item.Implementation[]): boolean {
-    startTallies(this, items);
-    return super.itemsArriving(items);
-  }
-
   /** An actor has one race, so the last to arrive replaces any other. */
   override async itemsArrived(items: Item.Implementation[], { benefits }: ArrivalOptions): Promise<void> {
     const arrived = items.findLast(({ type }) => type === "race");
@@ -444,10 +439,7 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
 
   protected override async mirror(): Promise<boolean> {
     return (
-      (await mirrorUses(this)) ||
-      (await mirrorEffects(this, this.lasting)) ||
-      (await mirrorDisposition(this, this.lasting)) ||
-      mirrorLight(this)
+      (await mirrorEffects(this, this.lasting)) || (await mirrorDisposition(this, this.lasting)) || mirrorLight(this)
     );
   }
 }

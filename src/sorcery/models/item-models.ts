@@ -1,6 +1,6 @@
 import { signed } from "../../core/language.ts";
-import { choiceField, fieldsFor, itemFields, stringField, wholeField } from "../../core/models/fields.ts";
-import { ItemModel } from "../../core/models/item-model.ts";
+import { choiceField, fieldsFor, itemFields, stringField, tallyField, wholeField } from "../../core/models/fields.ts";
+import { type ItemCount, ItemModel } from "../../core/models/item-model.ts";
 import { lightField } from "../../core/models/light-field.ts";
 import { lightFacts } from "../../core/rules/light.ts";
 import { type Phrase, text, type Text } from "../../core/rules/text.ts";
@@ -138,8 +138,7 @@ function equipmentSchema() {
     area: new fields.BooleanField(),
     spends: choiceField([...SUPPLIES, ""], ""),
     shots: new fields.SchemaField({ value: wholeField(6, GEAR_LIMITS), max: wholeField(6, GEAR_LIMITS) }),
-    /** How much of one of its actor's counters has been taken off its uses. See `documents/weapon-uses.ts`. */
-    tally: new fields.SchemaField({ counter: stringField(), count: wholeField(0) }),
+    tally: tallyField(),
     affliction: afflictionField(),
     armor: wholeField(0, GEAR_LIMITS),
     /** By the identifier of a damage type. */
@@ -166,6 +165,15 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof equipmentSchema>
   get usesLeft(): number | undefined {
     if (!this.spends) return undefined;
     return this.spends === "shots" ? this.shots.value : this.quantity;
+  }
+
+  override get counts(): ItemCount[] {
+    const { spends, shots } = this;
+    const limit =
+      spends === "shots"
+        ? { path: "shots.value", max: Math.max(shots.max, shots.value) }
+        : { path: "quantity", max: GEAR_LIMITS.max };
+    return spends ? [{ name: "uses", tally: "tally", ...limit }] : [];
   }
 
   /** What a hit leaves, in place of the status that its type of damage sets. */

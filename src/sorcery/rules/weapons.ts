@@ -22,15 +22,6 @@ export interface Weapon {
   shots: { value: number; max: number };
 }
 
-/** A weapon's uses as consequences see them. */
-export interface Supply {
-  /** The name of the actor's counter of the uses that cards have spent. */
-  counter: string;
-  left: number;
-  /** What each consequence has spent, by its key. */
-  paid: Record<string, number>;
-}
-
 /** A weapon's own affliction takes the place of whatever its type of damage leaves. */
 export function inflicting(type: DamageType, affliction: Affliction | undefined): DamageType {
   return affliction ? { ...type, status: affliction } : type;

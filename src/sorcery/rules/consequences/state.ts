@@ -1,5 +1,6 @@
 import type { Adjustment } from "../../../core/rules/adjustment.ts";
 import type { Change } from "../../../core/rules/consequence.ts";
+import { type Supplies, suppliesAfter } from "../../../core/rules/supplies.ts";
 import { type Text, text } from "../../../core/rules/text.ts";
 import type { Protection } from "../damage-types.ts";
 import { type GameTime, type Lasting, termsFor, totalOf } from "../lasting.ts";
@@ -16,7 +17,6 @@ import {
   type Track,
   worstState,
 } from "../tracks.ts";
-import type { Supply } from "../weapons.ts";
 
 /** Actions spent, or charges used. */
 export interface Use {
@@ -53,7 +53,7 @@ export interface SorceryState extends Records {
   harmless: string[];
   protection: Protection;
   /** By id, the weapons whose uses are counted. */
-  supplies?: Record<string, Supply>;
+  supplies?: Supplies;
   /** Its actions in a round. */
   allowance: number;
   now: GameTime;
@@ -88,16 +88,12 @@ export function advance(
     const kept = Object.entries(state[name] ?? {}).filter(([own]) => !setAside.includes(`${name}.${own}`));
     return { ...Object.fromEntries(kept), ...(name in records && { [key]: records[name] }) } as Records[Name];
   };
-  const supplies = Object.entries(state.supplies ?? {}).map(([id, { counter, left, paid }]) => {
-    const spent = counts[counter] ?? 0;
-    return [id, { counter, left: left - spent, paid: spent ? { ...paid, [key]: spent } : paid }] as const;
-  });
   return {
     ...state,
     ...(recordOf(["marks", "lasting", "tasks", "spent", "uses", "afflictions", "ticks"], next) as Records),
     offsets: recordOf(TRAITS, (trait) => state.offsets[trait] - (counts[trait] ?? 0)),
     locations: recordOf(LOCATIONS, (id) => state.locations[id] + (counts[id] ?? 0)),
-    supplies: Object.fromEntries(supplies),
+    supplies: suppliesAfter(state.supplies, { counts }, key),
     xp: state.xp + (counts.xp ?? 0),
     harmless: isHarmless(Object.values(counts)) ? [...state.harmless, key] : state.harmless,
   };

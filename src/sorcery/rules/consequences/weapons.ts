@@ -1,5 +1,6 @@
 import { certain, type Consequence, type ConsequenceType } from "../../../core/rules/consequence.ts";
 import { having, isString, whole } from "../../../core/rules/shape.ts";
+import { supplyAt } from "../../../core/rules/supplies.ts";
 import { sum } from "../../../core/rules/tally.ts";
 import { text } from "../../../core/rules/text.ts";
 import { isSameCard } from "./actions.ts";
@@ -22,8 +23,8 @@ export const useWeapon: ConsequenceType<SorceryState, WeaponUse> = {
   describe: ({ name, count, had }) =>
     text(`SORCERY.Weapon.${count < 0 ? "unuse" : "use"}`, { name, count: Math.abs(count), had }),
 
-  choices({ supplies = {} }, { item, count }, own) {
-    const supply = Object.hasOwn(supplies, item) ? supplies[item] : undefined;
+  choices({ supplies }, { item, count }, own) {
+    const supply = supplyAt(supplies, item);
     if (!supply) return certain(text("SORCERY.Weapon.left", { left: 0 }));
     const paid = sum(Object.entries(supply.paid).map(([key, amount]) => (isSameCard(key, own) ? amount : 0)));
     const spent = Math.max(0 - paid, Math.min(count, supply.left));
