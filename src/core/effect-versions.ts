@@ -46,12 +46,12 @@ export function applyEarly(effect: Effect, test: (key: string) => boolean): void
   if (isV14()) for (const change of storedChanges(effect)) if (test(change.key)) change.phase = "initial";
 }
 
-/** How long an effect lasts by the clock, or 0. */
+/** How long an effect lasts in world time, or 0. */
 export function secondsOf({ duration }: Effect): number {
   return Number(duration.seconds ?? 0);
 }
 
-/** The world time at which an effect that lasts by the clock runs out. */
+/** The world time at which an effect that lasts in world time runs out. */
 export function endOf(effect: Effect): number | undefined {
   const start = valueAt(effect, isV14() ? "start.time" : "duration.startTime");
   return secondsOf(effect) > 0 && typeof start === "number" ? start + secondsOf(effect) : undefined;

@@ -15,7 +15,7 @@ import { ActorByType } from "./documents/system-actor.ts";
 import { SystemEffect } from "./documents/system-effect.ts";
 import { SystemItem } from "./documents/system-item.ts";
 import { SystemMessage } from "./documents/system-message.ts";
-import { followClock } from "./documents/timed-effects.ts";
+import { followWorldTime } from "./documents/timed-effects.ts";
 import { keepEffectsOnItems } from "./effect-versions.ts";
 import { keepTokensCurrent } from "./documents/token-hooks.ts";
 import { models } from "./models/index.ts";
@@ -47,7 +47,7 @@ export function registerCore(): void {
   keepEffectListsCurrent();
   claimKeys(document.body);
   keepActorsInSync();
-  followClock();
+  followWorldTime();
   runQuickCombat();
   keepTokensCurrent();
   watchFormats();

@@ -79,7 +79,7 @@ export function durationData({ time, seconds, combat }: EffectSpan): Record<stri
   return foundry.utils.flattenObject(data) as Record<string, unknown>;
 }
 
-/** v14 stores that an effect has expired. This takes that back if the clock now gives it time again. */
+/** v14 stores that an effect has expired. This takes that back if world time now gives it time again. */
 export async function renewEffect(effect: ActiveEffect.Implementation): Promise<void> {
   if (game.release.generation < 14) return;
   const { duration, start } = onV14<V14Effect>(effect);

@@ -19,11 +19,11 @@ async function seat(core, ...others) {
     globalThis.names = (actor) => [Object.values(actor.lasting).map(({ name }) => name), actor.effects.size];`,
   );
   const read = (code) => expect.poll(() => macro(gm, `return ${code}`));
-  return { gm, pages, read, clock: () => read("game.time.worldTime") };
+  return { gm, pages, read, worldTime: () => read("game.time.worldTime") };
 }
 
 test.each(CORES)("one card passes days for both games, and Undo takes them back, on v%i", async (core) => {
-  const { gm, pages, read, clock } = await seat(core, "player1");
+  const { gm, pages, read, worldTime } = await seat(core, "player1");
   const [player] = pages;
   await macro(
     gm,
@@ -50,24 +50,24 @@ test.each(CORES)("one card passes days for both games, and Undo takes them back,
     ivy.tracks.physical.value, names(ivy), names(ghoul)]`;
   const after = [0, 1, 1, true, 23, [["Ward"], 1], [[], 0]];
   await read(state).toEqual(after);
-  await clock().toBe(3 * DAY + 2 * HOUR);
+  await worldTime().toBe(3 * DAY + 2 * HOUR);
   await expectText(timeCards(player), "3 days and 2 hours later", "Time is up for Enchant", "No food on night 3");
   await expectText(timeCards(gm), "Lurking", "Time does nothing for the dead");
   expect(await textOf(timeCards(player))).not.toMatch(/Ghoul|Lurking/);
   await expectText(sheetOf(player, "Ivy"), "3 days and 22 hours left");
   await expectText(gm.locator(".dfs-party"), "Ward (3 days and 22 hours left)");
 
-  // A player's Undo leaves the clock and what it ended.
+  // A player's Undo leaves world time and what it ended.
   await button(timeCards(player), "Undo").click();
   await read(state).toEqual([2, 1, 0, false, 20, [["Ward"], 1], [[], 0]]);
-  await clock().toBe(3 * DAY + 2 * HOUR);
+  await worldTime().toBe(3 * DAY + 2 * HOUR);
   await button(timeCards(gm), "Undo").click();
   await read(state).toEqual([2, 1, 0, false, 20, [expect.arrayContaining(["Enchant", "Ward"]), 2], [["Lurking"], 1]]);
-  await clock().toBe(0);
+  await worldTime().toBe(0);
   await button(timeCards(gm), "Let the time pass").click();
   await read(state).toEqual(after);
   await macro(gm, `await game.messages.find(({ type }) => type === "time").system.apply()`);
-  await clock().toBe(3 * DAY + 2 * HOUR);
+  await worldTime().toBe(3 * DAY + 2 * HOUR);
 
   const refusals = [
     ["{}", "at least one hour"],
@@ -80,23 +80,23 @@ test.each(CORES)("one card passes days for both games, and Undo takes them back,
   ];
   for (const [options, why] of refusals) await expect(macro(gm, `await pass(${options})`)).rejects.toThrow(why);
   await expect(macro(player, `await game.system.api.passTime({ days: 1 })`)).rejects.toThrow("Only a GM");
-  await clock().toBe(3 * DAY + 2 * HOUR);
+  await worldTime().toBe(3 * DAY + 2 * HOUR);
 });
 
-test.each(CORES)("rests move the clock once, whichever GM clicks, on v%i", async (core) => {
-  const { gm, pages, read, clock } = await seat(core, "gm2", "player1");
+test.each(CORES)("rests move world time once, whichever GM clicks, on v%i", async (core) => {
+  const { gm, pages, read, worldTime } = await seat(core, "gm2", "player1");
   const [second, player] = pages;
-  const offers = (page) => button(page.locator("#chat"), /^Move the clock/);
+  const offers = (page) => button(page.locator("#chat"), /^Advance time/);
   await macro(gm, `await cast(zed, "Enchant", "day")`);
   await macro(
     player,
     `await game.actors.getName("Ivy").rest(); await game.actors.getName("Maud").makeMove("nightsRest");`,
   );
-  await expect.poll(() => offers(second).allInnerTexts()).toEqual(Array(2).fill("Move the clock by 1 day"));
+  await expect.poll(() => offers(second).allInnerTexts()).toEqual(Array(2).fill("Advance time by 1 day"));
   expect(await offers(player).count()).toBe(0);
-  await clock().toBe(0);
+  await worldTime().toBe(0);
   const click = (page) =>
-    page.evaluate(() => document.querySelector<HTMLElement>("[data-card-action=moveClock]")?.click());
+    page.evaluate(() => document.querySelector<HTMLElement>("[data-card-action=advanceTime]")?.click());
   await Promise.all([click(gm), click(second)]);
   await expect.poll(() => offers(gm).count()).toBe(0);
   await read(`game.messages.filter(({ visible, type }) => !visible || type === "time").length`).toBe(1);
@@ -113,7 +113,7 @@ test.each(CORES)("rests move the clock once, whichever GM clicks, on v%i", async
   await button(gm, "Party").click();
   for (const [index, order] of ["Rest a night", "New day", "Night's Rest"].entries()) {
     await button(gm.locator(".dfs-party"), order).click();
-    await clock().toBe((2 + index) * DAY);
+    await worldTime().toBe((2 + index) * DAY);
   }
   await button(lastRequest(gm), "Answer for all the rest").click();
   await read(`game.messages.contents.at(-1).question?.answers.length`).toBe(2);
@@ -126,11 +126,11 @@ test.each(CORES)("rests move the clock once, whichever GM clicks, on v%i", async
   await macro(gm, `globalThis.ward = await cast(ivy, "Ward", "week"); await game.time.advance(30);`);
   await expect(macro(gm, `await cards[1].system.undo()`)).rejects.toThrow("before Ward began on Ivy");
   await macro(gm, `for (const card of [ward, cards[1], cards[1], cards[0]]) await card.system.undo()`);
-  await clock().toBe(4 * DAY + 30);
+  await worldTime().toBe(4 * DAY + 30);
 });
 
 test.each(BOTH_CORES)("rounds and a calendar end effects, which show their duration, on v%i", async (core) => {
-  const { gm, read, clock } = await seat(core);
+  const { gm, read, worldTime } = await seat(core);
   const left = `ivy.effects.map(({ duration }) => duration.remaining)`;
   await macro(
     gm,
@@ -142,7 +142,7 @@ test.each(BOTH_CORES)("rounds and a calendar end effects, which show their durat
   await read(left).toEqual([DAY, 6]);
   await gm.getByRole("tab", { name: "Combat" }).click();
   await button(gm, "Next round").click();
-  await clock().toBe(6);
+  await worldTime().toBe(6);
   await read(`[names(ivy), ${left}]`).toEqual([[["Enchant"], 1], [DAY - 6]]);
   await macro(gm, `await cast(ivy, "Slowed", "round")`);
   await read(left).toEqual([DAY - 6, 1]);

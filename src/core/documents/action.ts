@@ -68,7 +68,7 @@ export interface PreparedAction {
   bookkeeping?: number | undefined;
   /** Actors besides the acting one whose consequences apply at once, if the user owns them. */
   appliesTo?: Actor.Implementation[] | undefined;
-  /** How many nights its actor rests. The card then offers a GM to move the clock. */
+  /** How many nights its actor rests. The card then offers a GM to move world time. */
   nights?: number;
 }
 

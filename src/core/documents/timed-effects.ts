@@ -28,8 +28,8 @@ async function tellOwners(actor: Actor.Implementation, names: string[]): Promise
   });
 }
 
-/** The clock decides whether a timed effect counts, but no actor is prepared again just because it has moved. */
-export function followClock(): void {
+/** World time decides whether a timed effect counts, but no actor is prepared again just because it has moved. */
+export function followWorldTime(): void {
   Hooks.on("updateWorldTime", (time, delta) => {
     const viewed = game.scenes.viewed?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? [];
     for (const actor of new Set([...changedActors(), ...viewed])) {

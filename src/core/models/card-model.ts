@@ -47,7 +47,7 @@ export abstract class CardModel<Schema extends foundry.data.fields.DataSchema> e
 
   declare consequences: AddressedConsequence[];
 
-  /** When it was posted, by the world's clock. An old card does not know. */
+  /** When it was posted, in world time. An old card does not know. */
   declare worldTime: number | null;
 
   /** How many nights its actor rested. */

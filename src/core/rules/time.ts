@@ -14,7 +14,7 @@ export function nightsIn(seconds: number): number {
   return seconds < SLEEP ? 0 : Math.max(1, Math.floor(seconds / DAY));
 }
 
-/** How far the clock must move to catch up with a rest that began some seconds ago. Each night takes a day. */
+/** How far world time must move to catch up with a rest that began some seconds ago. Each night takes a day. */
 export function timeOwed(nights: number, since: number): number {
   return since >= 0 && nightsIn(since) < nights ? nights * DAY - since : 0;
 }

@@ -3,7 +3,7 @@ import type { CardView } from "../../core/apps/card-view.ts";
 import { consequenceList } from "../../core/apps/consequence-list.ts";
 import { iconContext } from "../../core/apps/templates.ts";
 import { type Action, actionsOf, shortId } from "../../core/documents/action.ts";
-import { clockOffer } from "../../core/documents/clock.ts";
+import { timeOffer } from "../../core/documents/world-time.ts";
 import { mayReadNumbers } from "../../core/documents/users.ts";
 import { signed, translate } from "../../core/language.ts";
 import { totalOf } from "../../core/rules/adjustment.ts";
@@ -73,7 +73,7 @@ export const moveCard: CardView = {
       attempt: of > 1 ? translate(text("DARK.Attempt.count", { number, of, talent })) : "",
       canContinue: Boolean(card.roller?.isOwner) && canContinue(card),
       consequences: consequenceList(card),
-      clock: clockOffer(card),
+      timeOffer: timeOffer(card),
     };
   },
 

@@ -1,9 +1,9 @@
 import type { Action } from "../../core/documents/action.ts";
-import { timeOwedTo } from "../../core/documents/clock.ts";
+import { timeOwedTo } from "../../core/documents/world-time.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { type Passage, timeResolver } from "../documents/time-plan.ts";
 
-/** Moves the clock to the end of a rest that a character has taken already. */
+/** Moves world time to the end of a rest that a character has taken already. */
 export default {
   id: "table.catchUp",
   game: "",

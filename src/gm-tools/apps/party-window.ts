@@ -1,5 +1,5 @@
 import { openAction } from "../../core/apps/action-dialog.ts";
-import { onNewMinute } from "../../core/documents/clock.ts";
+import { onNewMinute } from "../../core/documents/world-time.ts";
 import { actorAt } from "../../core/documents/ledger-actor.ts";
 import { listed } from "../../core/documents/members.ts";
 import { perform } from "../../core/documents/perform.ts";

@@ -2,14 +2,14 @@ import type { CardView } from "../../core/apps/card-view.ts";
 import { refillCards } from "../../core/apps/cards.ts";
 import { consequenceList } from "../../core/apps/consequence-list.ts";
 import { cardHooks } from "../../core/documents/card-hooks.ts";
-import { onNewMinute } from "../../core/documents/clock.ts";
+import { onNewMinute } from "../../core/documents/world-time.ts";
 import { undoable } from "../../core/documents/undo.ts";
 import { translate } from "../../core/language.ts";
 import { text } from "../../core/rules/text.ts";
 import { spanOf } from "../../core/rules/time.ts";
 import { mayInspect } from "../../sorcery/documents/participants.ts";
 import { catchUp } from "../documents/party.ts";
-import { clockHooks } from "../documents/time-clock.ts";
+import { timeHooks } from "../documents/time-passing.ts";
 import { gameInfo } from "../games.ts";
 import type { TimeCard } from "../models/time-model.ts";
 
@@ -22,7 +22,7 @@ function canUndo(message: ChatMessage.Implementation): boolean {
   return (game.user.isGM && system.movedFrom !== null) || undoable(own).length > 0;
 }
 
-/** It has an Undo of its own, since it may have moved the clock and nothing else. */
+/** It has an Undo of its own, since it may have moved world time and nothing else. */
 const timeCard: CardView = {
   template: "gm-tools/time",
   offersUndo: () => false,
@@ -61,12 +61,12 @@ const timeCard: CardView = {
   },
 };
 
-/** Registers the card, and the button that `clockOffer` puts on a character's own rest. */
+/** Registers the card, and the button that `timeOffer` puts on a character's own rest. */
 export function registerTimeCard(): void {
   const { cardViews } = CONFIG.DFS;
   cardViews.time = timeCard;
-  cardHooks.time = clockHooks;
-  for (const view of [cardViews.move, cardViews.action]) Object.assign(view?.actions ?? {}, { moveClock: catchUp });
+  cardHooks.time = timeHooks;
+  for (const view of [cardViews.move, cardViews.action]) Object.assign(view?.actions ?? {}, { advanceTime: catchUp });
   onNewMinute(() => {
     const resters = game.user.isGM
       ? game.messages.contents.flatMap(({ card }) => (card?.nights ? card.actor : []))

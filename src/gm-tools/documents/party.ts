@@ -24,20 +24,20 @@ export function awardXp(actors: Actor.Implementation[], amount: number): Promise
   return perform("sorcery.awardXp", undefined, { actors, amount });
 }
 
-/** One GM at a time moves the clock, so that each card starts from where the last one left it. */
-async function withClock(id: string, options: object): Promise<ChatMessage.Implementation> {
+/** One GM at a time moves world time, so that each card starts from where the last one left it. */
+async function withTimeClaim(id: string, options: object): Promise<ChatMessage.Implementation> {
   requireGM();
   return withClaim(() => perform(id, undefined, options));
 }
 
 export function passTime(options: TimeOptions): Promise<ChatMessage.Implementation> {
-  return withClock("table.passTime", options);
+  return withTimeClaim("table.passTime", options);
 }
 
 export function catchUp(card: ChatMessage.Implementation): Promise<ChatMessage.Implementation> {
-  return withClock("table.catchUp", { card });
+  return withTimeClaim("table.catchUp", { card });
 }
 
 export function startDay(actors: Actor.Implementation[]): Promise<ChatMessage.Implementation> {
-  return withClock("table.newDay", { actors });
+  return withTimeClaim("table.newDay", { actors });
 }

@@ -15,7 +15,7 @@ import { passingTime } from "../../sorcery/rules/passing-time.ts";
 import type { Draft } from "../../sorcery/rules/plan.ts";
 import { gameInfo, isPlayed } from "../games.ts";
 import type { TimeCard } from "../models/time-model.ts";
-import { moveClock } from "./time-clock.ts";
+import { advanceTime } from "./time-passing.ts";
 
 export interface Passage {
   title: Text;
@@ -83,5 +83,5 @@ export const timeResolver: Resolver<PreparedTime> = {
     return { type: "time", summary: system.title, system: { ...system, consequences } };
   },
 
-  posted: (card) => moveClock(card as TimeCard),
+  posted: (card) => advanceTime(card as TimeCard),
 };

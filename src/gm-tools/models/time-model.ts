@@ -14,12 +14,12 @@ function schema() {
     title: textField(),
     notes: new fields.ArrayField(textField()),
     seconds: wholeField(0, { min: 0 }),
-    /** The world time from which it has moved the clock, while it has. */
+    /** The world time at which its time began to pass, unless that has been undone. */
     movedFrom: new fields.NumberField({ required: true, nullable: true, initial: null }),
   };
 }
 
-/** The card on which a GM lets time pass. Applying it moves the clock, and a GM's Undo turns that back. */
+/** The card on which a GM lets time pass. Applying it moves world time, and a GM's Undo turns that back. */
 export class TimeModel extends CardModel<ReturnType<typeof schema>> {
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();
@@ -29,7 +29,7 @@ export class TimeModel extends CardModel<ReturnType<typeof schema>> {
     return this.look;
   }
 
-  /** Only a GM's card moves the clock. A deleted author counts as one, as it does for an answer. */
+  /** Only a GM's card moves world time. A deleted author counts as one, as it does for an answer. */
   override get isValid(): boolean {
     return this.parent.author?.isGM ?? true;
   }
@@ -39,7 +39,7 @@ export class TimeModel extends CardModel<ReturnType<typeof schema>> {
     return this.movedFrom === null;
   }
 
-  /** An effect that came back without the clock would expire again at once, and for good. */
+  /** An effect that came back without its time would expire again at once, and for good. */
   override mayUndo({ kind }: Consequence): boolean {
     return game.user.isGM || kind !== "expire";
   }

@@ -1,5 +1,5 @@
 import { refillCards } from "../../core/apps/cards.ts";
-import { onNewMinute } from "../../core/documents/clock.ts";
+import { onNewMinute } from "../../core/documents/world-time.ts";
 import { reporting } from "../../core/reporting.ts";
 import { followUp } from "../documents/answers.ts";
 import { expireEffects } from "../documents/effect-expiry.ts";

@@ -90,7 +90,7 @@ export class SorceryCombatant<SubType extends Combatant.SubType = Combatant.SubT
   }
 }
 
-/** Foundry moves the clock with each round. The system ends its own effects, since a card may have to bring them back. */
+/** Foundry moves world time with each round. The system ends its own effects, since a card may have to bring them back. */
 export function registerRounds(): void {
   CONFIG.time.roundTime = ROUND;
   const { ActiveEffect: config } = CONFIG;

@@ -39,7 +39,7 @@ async function expireOn(actor: SorceryActor): Promise<void> {
   }
 }
 
-/** Ends the lasting effects whose time has run out. No card is posted, so turning the clock back restores none. */
+/** Ends the lasting effects whose time has run out. No card is posted, so turning world time back restores none. */
 export function expireEffects(among: unknown[] = changedActors()): Promise<void> {
   return enqueue("expiry", async () => {
     for (const actor of among.filter(isSorceryActor)) if (isResponsibleFor(actor)) await expireOn(actor);

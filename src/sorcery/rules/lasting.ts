@@ -64,7 +64,7 @@ const SECONDS: Partial<Record<Duration, number>> = {
   year: 365 * DAY,
 };
 
-/** The seconds that an effect has left at some world time, if the clock ends it. */
+/** The seconds that an effect has left at some world time, if time ends it. */
 export function timeLeft({ duration, began }: Lasting, time: number): number | undefined {
   const seconds = SECONDS[duration];
   return seconds && began.time + seconds - time;

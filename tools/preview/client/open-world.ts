@@ -9,7 +9,7 @@ import type { User } from "./documents/user.ts";
 import { WorldCollection } from "./documents/world-collection.ts";
 import { game, session } from "./game.ts";
 import { Hooks } from "./hooks.ts";
-import { startClock } from "./time.ts";
+import { startWorldTime } from "./time.ts";
 
 /** Document names and their properties of `game`, in the order of preparation. */
 const COLLECTIONS = {
@@ -63,7 +63,7 @@ export function openWorld(indexes: Record<string, PackData>): void {
   const viewed = { get: () => game.combats.active ?? here().at(-1) ?? null };
   Object.defineProperty(game.combats, "viewed", viewed);
   Object.defineProperty(game, "combat", viewed);
-  Reflect.set(game, "time", startClock());
+  Reflect.set(game, "time", startWorldTime());
   if (address.core === 14) Hooks.on("updateWorldTime", expireEffects);
 
   session.documentsReady = true;

@@ -6,8 +6,8 @@ const read = (): number => Number(settings.get("core", "time"));
 
 let known = 0;
 
-/** The world's clock is a world setting, so only a GM can move it. */
-export function startClock(): object {
+/** World time is a world setting, so only a GM can move it. */
+export function startWorldTime(): object {
   settings.register("core", "time", {
     scope: "world",
     type: Number,

@@ -45,7 +45,7 @@ export class World {
   readonly #data: WorldData;
   readonly #clients = new Set<Client>();
   #furnisher: Client | undefined;
-  #clock = 0;
+  #lastModified = 0;
 
   constructor(
     private readonly manifest: Manifest,
@@ -92,7 +92,7 @@ export class World {
     }
   }
 
-  /** A combat's turn moves the clock here, so a player's turn can too. */
+  /** A combat's turn moves world time here, so a player's turn can too. */
   #passTime(user: Source, seconds: unknown): void {
     if (typeof seconds !== "number" || seconds === 0) return;
     const stored = this.#data.Setting?.find(({ key }) => key === "core.time");
@@ -115,10 +115,10 @@ export class World {
       const stored = action === "create" ? entry : sourceAt(this.#data, [...parent, [type, entry._id]]);
       sanitize(this.manifest, type, stored.type, entry);
       if (!stored._stats) continue;
-      this.#clock = Math.max(Date.now(), this.#clock + 1);
-      const modified = { modifiedTime: this.#clock, lastModifiedBy: user._id };
+      this.#lastModified = Math.max(Date.now(), this.#lastModified + 1);
+      const modified = { modifiedTime: this.#lastModified, lastModifiedBy: user._id };
       const created = {
-        createdTime: this.#clock,
+        createdTime: this.#lastModified,
         coreVersion: `${this.generation}.${BUILDS[this.generation]}`,
         systemId: this.manifest.id,
         systemVersion: this.manifest.version,

@@ -19,7 +19,7 @@ export const chatSteps: Record<string, CheckStep> = {
     same([terms, challengeDice.length, opposingDice.length, total], [TERMS, 2, 2, Math.max(...challengeDice) + 2]);
   },
 
-  /** The clients' clocks say the opposite, as they might on two computers. */
+  /** The clients' own times say the opposite, as they might on two computers. */
   async times(check) {
     const earlier = await check.whisper({ timestamp: Date.now() + 1000 });
     await new Promise((resolve) => setTimeout(resolve, 20));

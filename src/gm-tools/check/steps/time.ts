@@ -4,7 +4,7 @@ import { DAY } from "../../../core/rules/time.ts";
 import { effectsInWorld } from "../../../sorcery/documents/effect-expiry.ts";
 import { gameTimeOf } from "../../../sorcery/documents/game-time.ts";
 import { hasExpired, ROUND } from "../../../sorcery/rules/lasting.ts";
-import { moveClock } from "../../documents/time-clock.ts";
+import { advanceTime } from "../../documents/time-passing.ts";
 import type { TimeCard } from "../../models/time-model.ts";
 import { eventually, present, same, Skip } from "../assertions.ts";
 import type { CheckStep } from "../context.ts";
@@ -24,19 +24,19 @@ export const timeSteps: Record<string, CheckStep> = {
       present(mage.effects.contents[0], "ActiveEffect"),
       "duration.remaining",
     );
-    // A calendar module may be running the clock.
+    // A calendar module may be running world time.
     same({ days: Math.round(Number(remaining) / DAY) }, { days: 1 });
   },
 
-  /** The world's clock goes one second forward, and back again. */
-  async clock(check) {
+  /** World time goes one second forward, and back again. */
+  async worldTime(check) {
     if (wouldExpire(1)) throw new Skip("CHECK.Why.wouldExpire");
     const deltas: number[] = [];
     check.listen("updateWorldTime", (_time: number, delta: number) => deltas.push(Math.round(delta)));
     const system = { title: text("CHECK.title"), seconds: 1 };
     const card = (await check.whisper({ type: "time", system })) as TimeCard;
     await withClaim(async () => {
-      await moveClock(card);
+      await advanceTime(card);
       try {
         await eventually(() => deltas.includes(1), "updateWorldTime");
         same(typeof card.system.movedFrom, "number");
@@ -46,7 +46,7 @@ export const timeSteps: Record<string, CheckStep> = {
     });
   },
 
-  /** The combat is on the check's own scene, and the time that its round would take is kept from the clock. */
+  /** The combat is on the check's own scene, and the time that its round would take is kept from world time. */
   async round(check) {
     const [token] = await check.tokens(await check.actor("creature"));
     const { id: tokenId, actorId, parent } = present(token, "Token");

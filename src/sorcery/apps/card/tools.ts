@@ -1,4 +1,4 @@
-import { clockOffer } from "../../../core/documents/clock.ts";
+import { timeOffer } from "../../../core/documents/world-time.ts";
 import { translate } from "../../../core/language.ts";
 import { text } from "../../../core/rules/text.ts";
 import { ActionRoll } from "../../dice/action-roll.ts";
@@ -70,11 +70,11 @@ export function toolsOf(card: ActionCard): object[] {
     takeBack:
       card.isOwner && (role === "forcedReroll" ? game.user.isGM : ["reroll", "avoid", "exchange"].includes(role ?? "")),
   };
-  const clock = clockOffer(card);
+  const offer = timeOffer(card);
   return [
     ...recoveriesOf(card, roller),
     ...stopsOf(card),
-    ...(clock ? [{ action: "moveClock", label: clock }] : []),
+    ...(offer ? [{ action: "advanceTime", label: offer }] : []),
     ...rerollsOf(card, roller, "reroll"),
     ...(game.user.isGM ? rerollsOf(card, roller, "forcedReroll") : []),
     ...Object.entries(offered).flatMap(([action, shown]) =>

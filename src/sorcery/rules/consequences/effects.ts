@@ -154,7 +154,7 @@ export const end: ConsequenceType<SorceryState, { keys: string[]; names: Phrase[
   },
 };
 
-/** The end that time brings. Nothing else on its card waits for it, and the clock is the GM's. */
+/** The end that time brings. Nothing else on its card waits for it, and time is the GM's. */
 export const expire: typeof end = {
   shape: end.shape,
   describe: ({ names }) => text("ACTION.Consequence.expire", { names }),

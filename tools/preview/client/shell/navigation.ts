@@ -7,10 +7,10 @@ import { Panel } from "./panel.ts";
 
 const DAY = 86_400;
 
-function drawClock(): HTMLElement {
+function drawWorldTime(): HTMLElement {
   const { worldTime } = game.time;
   const time = new Date((worldTime % DAY) * 1000).toISOString().slice(11, 19);
-  return h("span", { id: "clock" }, t("Clock", { day: Math.floor(worldTime / DAY) + 1, time }));
+  return h("span", { id: "clock" }, t("WorldTime", { day: Math.floor(worldTime / DAY) + 1, time }));
 }
 
 /** The bar above the map. It also stands in for the directory of scenes, so a GM is offered them all. */
@@ -30,7 +30,7 @@ export class SceneNavigation extends Panel {
     return [
       select(viewed ? choices : [["", ""], ...choices], viewed?.id, { "aria-label": t("ViewedScene"), change }),
       isGM && viewed && !viewed.active && iconButton("bullseye", t("ActivateScene"), () => viewed.activate()),
-      drawClock(),
+      drawWorldTime(),
       h("h1", { class: "hint" }, t("About", { user, core: address.core })),
     ];
   }

@@ -1,4 +1,4 @@
-/* A time card's hold on the world's clock. Any GM can write to the card, so it stores whether it has moved the clock. */
+/* A time card's hold on world time. Any GM can write to the card, so it stores whether it has moved world time. */
 import { withClaim } from "../../core/documents/claims.ts";
 import { allUnlinkedTokens } from "../../core/documents/world-actors.ts";
 import { deltaOf } from "../../core/models/formats.ts";
@@ -13,13 +13,13 @@ async function store(card: TimeCard, movedFrom: number | null): Promise<void> {
 }
 
 /** It comes after the card's effects have ended, or they would expire by themselves, beyond its Undo. */
-export async function moveClock(card: TimeCard): Promise<void> {
+export async function advanceTime(card: TimeCard): Promise<void> {
   if (card.system.movedFrom !== null) return;
   await store(card, game.time.worldTime);
   await game.time.advance(card.system.seconds);
 }
 
-/** Refuses to turn the clock back under a later card, or to before a timed effect began. */
+/** Refuses to turn world time back under a later card, or to before a timed effect began. */
 function requireNothingSince(movedFrom: number, target: number): void {
   const now = game.time.worldTime;
   const starts = game.messages.contents.flatMap(({ card }) =>
@@ -33,7 +33,7 @@ function requireNothingSince(movedFrom: number, target: number): void {
 }
 
 /** Takes back the card's own time. What rounds or a calendar have added since stays, as does what they took off. */
-async function turnClockBack(card: TimeCard): Promise<void> {
+async function turnTimeBack(card: TimeCard): Promise<void> {
   const { movedFrom, seconds } = card.system;
   if (movedFrom === null) return;
   const back = Math.clamp(game.time.worldTime - movedFrom, 0, seconds);
@@ -49,9 +49,9 @@ async function turnClockBack(card: TimeCard): Promise<void> {
 }
 
 const byOneGM =
-  (task: typeof moveClock) =>
+  (task: typeof advanceTime) =>
   async (card: TimeCard): Promise<void> => {
     if (game.user.isGM && card.system.isValid) await withClaim(() => task(card));
   };
 
-export const clockHooks = { afterApply: byOneGM(moveClock), beforeUndo: byOneGM(turnClockBack) };
+export const timeHooks = { afterApply: byOneGM(advanceTime), beforeUndo: byOneGM(turnTimeBack) };
