@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CORES } from "../support/table.ts";
-import { button, expectText, lastCard, textOf } from "./support/dark-fantasy.ts";
+import { button, expectText, textOf } from "./support/dark-fantasy.ts";
 import { lastRequest, rollDialog } from "./support/gm-table.ts";
 import { answerOf } from "./support/requests.ts";
 import { entriesOf, run, setMode } from "./support/scene.ts";
