@@ -49,13 +49,20 @@ const CONSEQUENCE_ACTIONS: Required<CardView>["actions"] = {
   },
 };
 
-/** Foundry follows new messages only, so a log that was at its end would lose sight of a card that grows. */
+let scrollFrame = 0;
+
+/**
+ * Foundry follows new messages only, so a log that was at its end would lose sight of a card that grows. Scrolling lays
+ * the log out, so it happens once for all the cards that one change redraws.
+ */
 function keepingToEnd(content: HTMLElement, redraw: () => void): void {
   // The types have only a stub of the chat log.
   const log = ui.chat as typeof ui.chat & { isAtBottom: boolean; scrollBottom(): Promise<void> };
   const follows = content.isConnected && log.isAtBottom;
   redraw();
-  if (follows) void log.scrollBottom();
+  if (!follows) return;
+  cancelAnimationFrame(scrollFrame);
+  scrollFrame = requestAnimationFrame(() => void log.scrollBottom());
 }
 
 /** Whoever has just answered a card further up the log is shown the result. */

@@ -79,11 +79,12 @@ export function chargeFor(
   kind: Charge,
   card: ActionCard,
 ): [key: string, effect: Lasting] | undefined {
-  const { lasting, uses, now } = actor.rulesState;
-  const round = roundOf(now);
-  const isRested = (key: string): boolean =>
-    kind !== "reroll" || !round || !Object.values(uses).some((use) => use.of === key && use.round === round);
-  return Object.entries(lasting).find(
+  const isRested = (key: string): boolean => {
+    const { uses, now } = actor.rulesState;
+    const round = roundOf(now);
+    return kind !== "reroll" || !round || !Object.values(uses).some((use) => use.of === key && use.round === round);
+  };
+  return Object.entries(actor.model.inForce).find(
     ([key, { charges }]) => charges?.kind === kind && !key.startsWith(`${card.id}-`) && isRested(key),
   );
 }

@@ -14,6 +14,7 @@ export function makeChatClosable(chat: HTMLElement, onOpen: () => unknown): obje
     if (open === expanded) return;
     expanded = open;
     chat.classList.toggle("closed", !open);
+    document.body.classList.toggle("chat-closed", !open);
     button.ariaExpanded = String(open);
     toasts.replaceChildren();
     // Tests count the cards in one `.chat-log`, so the second is on the page only while it is needed.
