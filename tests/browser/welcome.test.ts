@@ -58,7 +58,10 @@ describe.each(CORES)("a new world on v%i", (core) => {
     expect(await player.locator(".dfs-welcome").count()).toBe(0);
 
     const buttons = (page) => page.locator("#actors .dfs-directory-button:visible").allInnerTexts();
-    expect([await buttons(gm), await buttons(player)]).toEqual([[played.builder, "Party", "Encounter"], [played.builder]]);
+    expect([await buttons(gm), await buttons(player)]).toEqual([
+      [played.builder, "Party", "Encounter"],
+      [played.builder],
+    ]);
     await button(gm, "Create Actor").click();
     await expect.poll(() => gm.getByRole("dialog").getByRole("option").allTextContents()).toEqual(played.types);
     await gm.keyboard.press("Escape");
