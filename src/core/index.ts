@@ -37,7 +37,7 @@ export function registerCore(): void {
       (name) => `core/${name}`,
     ),
   );
-  registerPartials(["core/active-effects", "core/totals", "core/quick-offers"]);
+  registerPartials(["core/active-effects", "core/totals", "core/quick-offers", "core/stance"]);
 
   registerFonts();
   keepCardsCurrent();

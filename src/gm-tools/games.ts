@@ -2,12 +2,31 @@ import { SYSTEM_ID } from "../core/system.ts";
 import { models as darkFantasy } from "../dark-fantasy/models/index.ts";
 import { CHOICES } from "../dark-fantasy/settings.ts";
 import { models as sorcery } from "../sorcery/models/index.ts";
-import { OPTIONS } from "../sorcery/rules/terms.ts";
+import { NAME_LIST, OPTIONS } from "../sorcery/rules/terms.ts";
 
-/** `slug` starts the names of a game's packs, and `hero` is the type of its players' characters. */
+/**
+ * `slug` starts the names of a game's packs. `hero` is the type of its players' characters, and `opponent` that of
+ * everyone else. `names` is the flag of its roll table of names.
+ */
 export const GAMES = [
-  { id: "darkFantasy", slug: "dark-fantasy", hero: "adventurer", models: darkFantasy, settings: CHOICES },
-  { id: "sorcery", slug: "sorcery", hero: "sorcerer", models: sorcery, settings: OPTIONS },
+  {
+    id: "darkFantasy",
+    slug: "dark-fantasy",
+    hero: "adventurer",
+    opponent: "foe",
+    names: "name",
+    models: darkFantasy,
+    settings: CHOICES,
+  },
+  {
+    id: "sorcery",
+    slug: "sorcery",
+    hero: "sorcerer",
+    opponent: "creature",
+    names: NAME_LIST,
+    models: sorcery,
+    settings: OPTIONS,
+  },
 ] as const;
 
 export type GameInfo = (typeof GAMES)[number];

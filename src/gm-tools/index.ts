@@ -15,6 +15,7 @@ import { registerTimeCard } from "./apps/time-card.ts";
 import { openWelcome } from "./apps/welcome.ts";
 import { greetWithCharacter, handOut } from "./documents/hand-out.ts";
 import { awardXp, passTime, startDay } from "./documents/party.ts";
+import { createPerson } from "./documents/people.ts";
 import { postRequest } from "./documents/requests.ts";
 import { keepOwnership } from "./documents/starter.ts";
 import { unplayedTypes } from "./games.ts";
@@ -28,6 +29,7 @@ export const api = {
   startDay,
   passTime,
   handOut,
+  createPerson,
   shortcut: runShortcut,
   openParty,
   openEncounter,

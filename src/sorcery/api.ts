@@ -2,6 +2,7 @@ import { perform } from "../core/documents/perform.ts";
 import { knownOptions, wholeNumber } from "../core/rules/input.ts";
 import { text } from "../core/rules/text.ts";
 import { ActionRoll } from "./dice/action-roll.ts";
+import { createFromArchetype } from "./documents/archetypes.ts";
 import { type Odds, oddsOf, resultSpread } from "./rules/odds.ts";
 import { fieldName } from "./rules/terms.ts";
 
@@ -10,6 +11,9 @@ const NUMBER_LIMITS = { min: -9999, max: 9999 };
 
 export const api = {
   ActionRoll,
+
+  /** Creates a complete sorcerer from the archetype of this name, or from any. */
+  createSorcerer: createFromArchetype,
 
   /** Asks several actors to defend against a hazard. For a GM. */
   hazard: (options: object) => perform("sorcery.hazard", undefined, options),

@@ -3,7 +3,8 @@ import { complete } from "../../src/dark-fantasy/rules/creation.ts";
 import { layOutInventory } from "../../src/dark-fantasy/rules/inventory.ts";
 import { STATS } from "../../src/dark-fantasy/rules/terms.ts";
 import * as budgets from "../../src/sorcery/rules/budgets.ts";
-import { startingChart } from "../../src/sorcery/rules/race.ts";
+import { builderChart, changesOf, startingChart } from "../../src/sorcery/rules/race.ts";
+import { SCHOOLS } from "../../src/sorcery/rules/terms.ts";
 import { buildManifest } from "../../tools/build/manifest.ts";
 import { loadModels } from "../../tools/build/models.ts";
 import { readPacks } from "../../tools/build/packs/read.ts";
@@ -16,14 +17,14 @@ const filled = (name, document) => ({
   ...document,
   system: new models[name][document.type](structuredClone(document.system)).toObject(),
 });
-const ready = (game, type) =>
-  inPack(`${game}-starter`, "Actor")
+const actorsIn = (pack, type) =>
+  inPack(pack, "Actor")
     .filter((actor) => actor.type === type)
     .map((actor) => ({ ...filled("Actor", actor), items: actor.items.map((item) => filled("Item", item)) }));
 const owned = ({ items }, ...types) => items.filter(({ type }) => types.includes(type));
 
-const adventurers = ready("dark-fantasy", "adventurer");
-const sorcerers = ready("sorcery", "sorcerer");
+const adventurers = actorsIn("dark-fantasy-starter", "adventurer");
+const sorcerers = actorsIn("sorcery-starter", "sorcerer");
 
 test.each([
   ["dark-fantasy", adventurers, "body"],
@@ -136,7 +137,23 @@ describe.each(adventurers)("$name", (actor) => {
   });
 });
 
-test.each(sorcerers)("$name spends every budget of level 1 exactly", (actor) => {
+const archetypes = actorsIn("sorcery-archetypes", "sorcerer");
+
+test("there is an archetype for each school, with a weapon and every question answered", () => {
+  const primary = ({ system }) => SCHOOLS.filter((school) => system.schools[school] === "primary");
+  expect(archetypes.flatMap(primary)).toEqual(SCHOOLS);
+  for (const actor of archetypes) {
+    expect(Object.values(actor.system.concept).flatMap(Object.values).filter(Boolean), actor.name).toHaveLength(12);
+    expect(
+      owned(actor, "equipment").some(({ system }) => system.damageType),
+      actor.name,
+    ).toBe(true);
+    const [{ system: race }] = owned(actor, "race");
+    expect(builderChart(race, changesOf(race, actor.system.chart))).toEqual(actor.system.chart);
+  }
+});
+
+test.each([...sorcerers, ...archetypes])("$name spends every budget of level 1 exactly", (actor) => {
   const { chart, schools, languages, degrees, contacts, favors, racial, xp } = actor.system;
   const [{ system: race }] = owned(actor, "race");
   const knacks = owned(actor, "knack").map(({ system }) => system);

@@ -6,6 +6,7 @@ import { text } from "../rules/text.ts";
 import { openButton } from "./action-buttons.ts";
 import { ActionDialog } from "./action-dialog.ts";
 import { EFFECT_ACTIONS, effectsContext } from "./effect-list.ts";
+import { STANCE_ACTIONS, stanceContext } from "./stance.ts";
 import { SystemApplication } from "./system-application.ts";
 import { type EditorContext, enrich, type Identity } from "./templates.ts";
 
@@ -15,6 +16,7 @@ type BaseContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
 interface ActorSheetContext extends BaseContext, Identity {
   isGM?: boolean;
+  stance?: object | undefined;
   notes?: EditorContext;
   activeEffects?: ReturnType<typeof effectsContext>;
 }
@@ -28,6 +30,7 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
     form: { submitOnChange: true },
     actions: {
       ...EFFECT_ACTIONS,
+      ...STANCE_ACTIONS,
       ...clickActions<{ actor: Actor.Implementation }>({
         perform: ({ actor }, button, event) => openButton(actor, button, event),
       }),
@@ -45,12 +48,14 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
     return super.isEditable && !isNewer(this.actor);
   }
 
-  /** Foundry names only the actor, which all its unlinked tokens share. */
+  /** Foundry names only the type, which calls an innkeeper a foe, and the actor, which all its unlinked tokens share. */
   override get title(): string {
-    const { isToken, knownName: who, name } = this.actor;
-    return isToken && who !== name
-      ? translate(text("DFS.Name.ofToken", { title: super.title, name: who }))
-      : super.title;
+    const { isToken, knownName: who, name, stance = "opponent" } = this.actor;
+    const title =
+      stance === "opponent"
+        ? super.title
+        : text("DFS.Card.addressed", { who: text(`DFS.Stance.${stance}.name`), what: name });
+    return translate(isToken && who !== name ? text("DFS.Name.ofToken", { title, name: who }) : title);
   }
 
   get effectKeys(): EffectKeys {
@@ -60,8 +65,9 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
   /** The rest of the context, for those who may see it. */
   protected abstract details(): object | Promise<object>;
 
-  protected override _configureRenderOptions(options: { position?: object }): void {
-    const { limited } = this.actor;
+  protected override _configureRenderOptions(options: { position?: object; window?: object }): void {
+    const { limited, stance } = this.actor;
+    if (stance) options.window = { ...options.window, title: this.title };
     const { width, height } = limited ? LIMITED_SIZE : this.options.position;
     if (limited !== this.sizedAsLimited) options.position = { width, height, ...options.position };
     this.sizedAsLimited = limited;
@@ -108,6 +114,7 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
     return {
       ...identity,
       isGM: game.user.isGM,
+      stance: stanceContext(this),
       notes: editor,
       activeEffects: effectsContext(this),
       ...(await this.details()),

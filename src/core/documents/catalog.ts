@@ -48,6 +48,14 @@ export async function actorCatalog(type: string): Promise<Actor.Implementation[]
   return packed.flat().filter(isWanted);
 }
 
+/** Those of them that have one of the system's flags, in their packs' order. */
+export async function flaggedActors(type: string, flag: string): Promise<Actor.Implementation[]> {
+  const flagged = (await actorCatalog(type)).filter(({ flags }) =>
+    foundry.utils.getProperty(flags, `${SYSTEM_ID}.${flag}`),
+  );
+  return flagged.toSorted((a, b) => a.sort - b.sort);
+}
+
 /** The results of each flagged roll table, in table order. A table in the world replaces the pack's. */
 export async function flaggedTables(): Promise<Map<unknown, TableResult.Implementation[]>> {
   const own = packsOf("RollTable").filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`));

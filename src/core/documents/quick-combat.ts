@@ -73,12 +73,13 @@ async function mayApply(card: Card, row: Row, rules: QuickCard): Promise<boolean
   return Boolean(isBelieved || (await rules.followsFromDice?.(card, row)));
 }
 
-/** An opponent may fall without a click. A player's character is never killed or broken without one. */
-function pickerFor({ hasPlayerOwner }: AnyActor, rules: QuickCard): Picker {
+/** An opponent may fall without a click. A player's character, a follower or a bystander never does. */
+function pickerFor({ hasPlayerOwner, stance = "opponent" }: AnyActor, rules: QuickCard): Picker {
+  const isSpared = hasPlayerOwner || stance !== "opponent";
   return (choices) => {
     const [first] = choices.options;
     const isPlain = choices.choice === "none" || (choices.choice === "suggested" && rules.isRoutine?.(choices));
-    return isPlain && !choices.forGM && !(hasPlayerOwner && first?.resultingStatus) ? first : undefined;
+    return isPlain && !choices.forGM && !(isSpared && first?.resultingStatus) ? first : undefined;
   };
 }
 

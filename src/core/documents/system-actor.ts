@@ -1,8 +1,10 @@
 import { clipped } from "../rules/names.ts";
+import type { Stance } from "../rules/stance.ts";
 import { Refusal } from "../rules/text.ts";
 import { tokenPicture } from "../rules/token-pictures.ts";
 import { type CreateDialogArguments, offering } from "./offered-types.ts";
 import { perform } from "./perform.ts";
+import { handFollower, setStance, stanceOf, takeBackFollower } from "./stance.ts";
 import { followPortrait } from "./token-pictures.ts";
 import { isPlaced, numberedName, tokensOf } from "./tokens.ts";
 import { optionsOfWrite } from "./write-options.ts";
@@ -16,14 +18,17 @@ const ANY_TOKEN = { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER, lockRota
 export const PLAYERS_TOKEN = { ...ANY_TOKEN, actorLink: true, disposition: FRIENDLY, "sight.enabled": true };
 export const OPPONENTS_TOKEN = { ...ANY_TOKEN, actorLink: false, disposition: HOSTILE, appendNumber: true };
 
-export type ActorClass = Pick<typeof SystemActor, "icon" | "tokenDefaults"> & { prototype: object } & (new (
-    ...args: never
-  ) => object);
+export type ActorClass = Pick<typeof SystemActor, "icon" | "tokenDefaults" | "portraits"> & {
+  prototype: object;
+} & (new (...args: never) => object);
 
 /** The base of every actor. An actor of a type from a module is just this. */
 export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** The portrait of a new actor of this type. */
   static icon = "";
+
+  /** The default portrait for each stance. Only a type that has these has a stance. */
+  static portraits?: Record<Stance, string>;
 
   /** What a new actor's token starts with, where its own data does not say. */
   static tokenDefaults: Record<string, unknown> = {};
@@ -75,6 +80,23 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
   /** The name that this user may read, for a dialog or a list. */
   get knownName(): string {
     return this.isOwner ? this.tableName : this.cardName;
+  }
+
+  /** What a foe or a creature is to the party. */
+  get stance(): Stance | undefined {
+    return stanceOf(this as Actor.Implementation);
+  }
+
+  setStance(stance: string): Promise<void> {
+    return setStance(this as Actor.Implementation, stance);
+  }
+
+  handTo(user: User.Implementation): Promise<Actor.Implementation> {
+    return handFollower(this as Actor.Implementation, user);
+  }
+
+  takeBackFrom(user: User.Implementation): Promise<void> {
+    return takeBackFollower(this as Actor.Implementation, user);
   }
 
   override prepareData(): void {

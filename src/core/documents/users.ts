@@ -32,3 +32,8 @@ export function isLeftToUser(actor: Actor.Implementation | undefined): boolean {
   );
   return Boolean(actor?.isOwner) && !(game.user.isGM && isPlayed);
 }
+
+/** Whether a user owns an actor in their own right, and not as everyone does. */
+export function holds(user: User.Implementation, actor: Actor.Implementation | undefined): boolean {
+  return actor?.ownership[user.id ?? ""] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+}

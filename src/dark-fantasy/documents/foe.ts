@@ -18,6 +18,12 @@ export const FOE_BAR = "endurance";
 export class Foe extends LedgerActor<"foe"> {
   static override icon = "systems/dark-fantasy-sorcery/icons/daemon-skull.svg";
 
+  static override portraits = {
+    opponent: this.icon,
+    bystander: "systems/dark-fantasy-sorcery/icons/farmer.svg",
+    follower: "systems/dark-fantasy-sorcery/icons/hiking.svg",
+  };
+
   static override tokenDefaults = { ...OPPONENTS_TOKEN, "bar1.attribute": FOE_BAR };
 
   override get gameId(): string {

@@ -76,6 +76,11 @@ class EncounterWindow extends LiveWindow {
     return members.filter((member) => member.actor.gameId === gameId && isRun(member) && !member.hasFallen);
   }
 
+  /** "Choose all" must not turn a follower or a bystander on the party. */
+  private opponents(gameId: string, members = encounterMembers()): Member[] {
+    return this.standing(gameId, members).filter(({ role }) => role === "opponent");
+  }
+
   private chosen(gameId: string, members = encounterMembers()): Fighting[] {
     return this.standing(gameId, members)
       .filter((member) => this.isChosen(member))
@@ -112,9 +117,8 @@ class EncounterWindow extends LiveWindow {
   }
 
   private async chooseAll(gameId: string): Promise<void> {
-    const all = this.standing(gameId);
-    const isWanted = !all.every((member) => this.isChosen(member));
-    for (const { actor } of all) this.ticked.set(actor.uuid, isWanted);
+    const isWanted = !this.opponents(gameId).every((member) => this.isChosen(member));
+    for (const { actor, role } of this.standing(gameId)) this.ticked.set(actor.uuid, isWanted && role === "opponent");
     await this.render();
   }
 
@@ -127,7 +131,9 @@ class EncounterWindow extends LiveWindow {
     const standing = this.standing(id, everyone).length;
     const victims = members.flatMap((member) => {
       const { actor, token } = member;
-      if (!token?.object || (isRun(member) && !token.object.isTargeted)) return [];
+      // Only an adventurer can answer a threat, so in Dark Fantasy a follower is nobody's victim.
+      const isFairGame = !isRun(member) || (member.role === "ally" && id === "sorcery");
+      if (!token?.object || !(isFairGame || token.object.isTargeted)) return [];
       return {
         uuid: actor.uuid,
         name: actor.tableName,
@@ -141,9 +147,8 @@ class EncounterWindow extends LiveWindow {
       return offer ? translate(text("DFS.Card.addressed", { who, what: offerWords(offer, id) })) : [];
     });
     const counts = { standing, chosen: group.length };
-    return [
-      { id, slug, victims, rows: await Promise.all(rows), plans, ...counts, allChosen: standing === group.length },
-    ];
+    const allChosen = this.opponents(id, everyone).every((member) => this.isChosen(member));
+    return [{ id, slug, victims, rows: await Promise.all(rows), plans, ...counts, allChosen }];
   }
 
   protected override async _prepareContext({ parts }: RenderOptions): Promise<object> {

@@ -47,7 +47,13 @@ export function identityOf(actor: Actor.Implementation): Identity {
   const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
   const names = players.map(({ name, active }) => (active ? name : text("TABLE.Party.away", { name })));
   const playedBy = translate(names.length > 0 ? names : text("TABLE.Party.noPlayer"));
-  return { uuid: actor.uuid, name: clipped(actor.name), img: actor.img, players: playedBy, isSpare: isSpare(actor) };
+  return {
+    uuid: actor.uuid,
+    name: actor.isToken ? actor.tableName : clipped(actor.name),
+    img: actor.img,
+    players: playedBy,
+    isSpare: isSpare(actor),
+  };
 }
 
 function gridOf(actor: Adventurer, id: string, status: string, margin: number, cells: Cell[]): Grid {

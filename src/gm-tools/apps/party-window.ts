@@ -9,7 +9,7 @@ import { templatePath } from "../../core/system.ts";
 import { Adventurer } from "../../dark-fantasy/documents/adventurer.ts";
 import { STATS } from "../../dark-fantasy/rules/terms.ts";
 import { Sorcerer } from "../../sorcery/documents/sorcerer.ts";
-import { isSpare, partyOf, passTime, startDay } from "../documents/party.ts";
+import { followersOf, isSpare, partyOf, passTime, startDay } from "../documents/party.ts";
 import { postRequest } from "../documents/requests.ts";
 import { gameInfo, GAMES, isPlayed } from "../games.ts";
 import { changesTo, LiveWindow, type RedrawHook } from "./live-window.ts";
@@ -26,6 +26,7 @@ import {
 interface PartyContext extends foundry.applications.api.ApplicationV2.RenderContext {
   plays: Record<string, boolean>;
   stats: typeof STATS;
+  followers: Record<string, Identity[]>;
   adventurers: (AdventurerRow & Identity & { chosen: boolean })[];
   sorcerers: (SorcererRow & Identity & { chosen: boolean })[];
 }
@@ -69,7 +70,7 @@ class PartyWindow extends LiveWindow {
   static PARTS = { party: { template: templatePath("gm-tools/party"), scrollable: [""] } };
 
   protected readonly hooks: RedrawHook[] = [
-    ...changesTo("Actor", "Item", "ActiveEffect", "Combat", "Combatant", "User"),
+    ...changesTo("Actor", "Item", "ActiveEffect", "Combat", "Combatant", "User", "Token"),
     "userConnected",
   ];
 
@@ -90,6 +91,7 @@ class PartyWindow extends LiveWindow {
     return {
       plays: Object.fromEntries(GAMES.map((one) => [one.id, isPlayed(one)])),
       stats: STATS,
+      followers: Object.fromEntries(GAMES.map(({ id, opponent }) => [id, followersOf(opponent).map(identityOf)])),
       adventurers: partyOf(Adventurer).map((actor) => ({ ...adventurerRow(actor), ...identity(actor) })),
       sorcerers: partyOf(Sorcerer).map((actor) => ({ ...sorcererRow(actor), ...identity(actor) })),
     };

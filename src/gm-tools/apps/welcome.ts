@@ -1,10 +1,10 @@
 import { confirm } from "../../core/apps/dialogs.ts";
 import { enqueue } from "../../core/documents/queue.ts";
-import { requireGM } from "../../core/documents/users.ts";
+import { holds, requireGM } from "../../core/documents/users.ts";
 import { clickActions } from "../../core/reporting.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { SYSTEM_ID, templatePath } from "../../core/system.ts";
-import { handOut, holds, takeBack } from "../documents/hand-out.ts";
+import { handOut, takeBack } from "../documents/hand-out.ts";
 import { packed, type Starter, starterOf } from "../documents/starter.ts";
 import { type GameChoice, gameInfo, type GameInfo, GAMES, isPlayed } from "../games.ts";
 import { changesTo, LiveWindow } from "./live-window.ts";

@@ -29,10 +29,10 @@ export function hasFallen(actor: Fighting): boolean {
   return actor.dueStatuses.some((status) => status === "dead" || status === "broken");
 }
 
-/** A player's actor is a character whatever its token says. Anyone else is what its token says. */
+/** A player's actor is a character whatever its token says, unless it is their follower. Anyone else is what its token says. */
 function roleOf(actor: Fighting, token: Member["token"]): Role {
   const { disposition } = token ?? actor.prototypeToken;
-  if (actor.hasPlayerOwner || actor instanceof Adventurer) return "character";
+  if ((actor.hasPlayerOwner && actor.stance !== "follower") || actor instanceof Adventurer) return "character";
   if (disposition === FRIENDLY) return actor instanceof Sorcerer ? "character" : "ally";
   return disposition === NEUTRAL ? "neutral" : "opponent";
 }
@@ -61,15 +61,13 @@ export function encounterMembers(): Member[] {
 
 /**
  * One game's two sides, without the fallen. A side is those of it who are in the combat, or else those on the scene. A
- * neutral takes the opponents' side once it is in the combat. If no character is present, the players' own stand in.
+ * neutral is on neither. If no character is present, the players' own stand in.
  */
 export function sidesOf(gameId: string, everyone: Member[]): Record<"party" | "opponents", Member[]> {
   const members = everyone.filter(({ actor }) => actor.gameId === gameId);
   const side = (present: Member[]): Member[] => {
     const fighting = present.filter(({ combatant }) => combatant);
-    return (fighting.length > 0 ? fighting : present.filter(({ role }) => role !== "neutral")).filter(
-      (member) => !member.hasFallen,
-    );
+    return (fighting.length > 0 ? fighting : present).filter((member) => !member.hasFallen);
   };
   const withRole = (...roles: Role[]): Member[] => members.filter(({ role }) => roles.includes(role));
   const absent = [...partyOf(Adventurer), ...partyOf(Sorcerer)]
@@ -78,6 +76,6 @@ export function sidesOf(gameId: string, everyone: Member[]): Record<"party" | "o
   const standIns = withRole("character").length > 0 ? [] : absent.filter(({ role }) => role === "character");
   return {
     party: [...side(withRole("character", "ally")), ...side(standIns)],
-    opponents: side(withRole("opponent", "neutral")),
+    opponents: side(withRole("opponent")),
   };
 }

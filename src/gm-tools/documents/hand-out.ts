@@ -1,4 +1,4 @@
-import { requireGM } from "../../core/documents/users.ts";
+import { holds, requireGM } from "../../core/documents/users.ts";
 import { Refusal } from "../../core/rules/text.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
 
@@ -21,11 +21,6 @@ function flagsOf(user: User.Implementation): UserFlags {
 function charactersOf(user: User.Implementation): string[] {
   const ids = [...(flagsOf(user).characters ?? []), user.character?.id ?? ""];
   return [...new Set(ids)].filter((id) => game.actors.has(id));
-}
-
-/** Whether a user owns an actor in their own right, and not as everyone does. */
-export function holds(user: User.Implementation, actor: Actor.Implementation | undefined): boolean {
-  return actor?.ownership[user.id ?? ""] === OWNER;
 }
 
 /** Leaves the user with only everyone's rights to an actor. If it was their character, another of theirs takes its place. */

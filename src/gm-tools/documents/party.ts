@@ -2,6 +2,8 @@ import { withClaim } from "../../core/documents/claims.ts";
 import { perform } from "../../core/documents/perform.ts";
 import { asTokens } from "../../core/documents/targets.ts";
 import { requireGM } from "../../core/documents/users.ts";
+import { allUnlinkedTokens } from "../../core/documents/world-actors.ts";
+import { stanceAt } from "../../core/rules/stance.ts";
 import type { TimeOptions } from "../actions/pass-time.ts";
 
 /** A game's characters, those that players own first. One that is only a pattern for unlinked tokens is none. */
@@ -13,6 +15,15 @@ export function partyOf<Member extends Actor.Implementation>(type: abstract new 
     .toSorted(
       (a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner) || a.name.localeCompare(b.name, game.i18n.lang),
     );
+}
+
+/** Those in the sidebar, and any unlinked token on the viewed scene that follows the party by itself. */
+export function followersOf(type: string): Actor.Implementation[] {
+  const apart = allUnlinkedTokens(canvas.scene ? [canvas.scene] : []).filter(
+    ({ disposition, baseActor }) => stanceAt(disposition) === "follower" && baseActor?.stance !== "follower",
+  );
+  const actors: Actor.Implementation[] = [...game.actors.contents, ...apart.flatMap(({ actor }) => actor ?? [])];
+  return actors.filter((actor) => actor.type === type && actor.stance === "follower");
 }
 
 /** Once players own some of a game's characters, the others are spare: the GM can still choose them. */

@@ -1,6 +1,7 @@
 import { enrich } from "../../core/apps/templates.ts";
 import { signed, translate } from "../../core/language.ts";
 import { type Design, type Quirk, raceOf } from "../documents/creation.ts";
+import type { Sorcerer } from "../documents/sorcerer.ts";
 import { KnackModel, type RaceModel } from "../models/item-models.ts";
 import { buildBudgets, schoolBudgets } from "../rules/budgets.ts";
 import { balanceOf, builderChart, startingChart } from "../rules/race.ts";
@@ -17,6 +18,7 @@ export type Page = (typeof PAGES)[number];
 export interface CreationOptions {
   races: Item.Implementation[];
   quirks: Quirk[];
+  archetypes: Sorcerer[];
 }
 
 const factsOf = (item?: Item.Implementation): string[] => item?.tags.slice(1).map(translate) ?? [];
@@ -95,6 +97,11 @@ export async function builderContext(
       primarySchools: schools.primary,
       secondarySchools: schools.secondary,
     }),
+    archetypes: available.archetypes.map(({ name, img, uuid }) => ({
+      name,
+      img,
+      chosen: uuid === design.archetype?.uuid,
+    })),
     races:
       step === "race" && (await Promise.all(available.races.map((item, index) => raceContext(item, index, design)))),
     concept: conceptContext(design.concept),

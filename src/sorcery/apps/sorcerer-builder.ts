@@ -6,7 +6,16 @@ import { clickActions, reporting } from "../../core/reporting.ts";
 import { sameName, shortName, tidy } from "../../core/rules/input.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { templatePath } from "../../core/system.ts";
-import { createSorcerer, type Design, fillSorcerer, type Quirk, raceOf } from "../documents/creation.ts";
+import { archetypes, designFrom } from "../documents/archetypes.ts";
+import {
+  createSorcerer,
+  type Design,
+  fillSorcerer,
+  isQuirk,
+  type Quirk,
+  quirkOf,
+  raceOf,
+} from "../documents/creation.ts";
 import type { Sorcerer } from "../documents/sorcerer.ts";
 import { builderChart, startingChart, withRating } from "../rules/race.ts";
 import { type Cell, cellName, ERAS, recordOf, SCHOOLS, TOPICS } from "../rules/terms.ts";
@@ -32,6 +41,7 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
     window: { title: "SORCERY.Builder.open", resizable: true },
     actions: clickActions<SorcererBuilder>({
       showStep: (builder, { step }) => builder.show(step as Page),
+      pickArchetype: (builder, { index }) => builder.pickArchetype(builder.available.archetypes[Number(index)]),
       pickRace: (builder, { index }) => builder.revise({ race: builder.available.races[Number(index)] }),
       stepRating: (builder, { cell, step }) => builder.stepRating(cell as Cell, Number(step)),
       toggleWeak: (builder, { cell }) => builder.toggleWeak(cell as Cell),
@@ -50,16 +60,15 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
   static async open(actor?: Sorcerer): Promise<void> {
     const items = await catalog(["race", "knack", "flaw"]);
     const races = items.filter(({ type }) => type === "race");
-    const quirks = items.flatMap((item): Quirk[] =>
-      item.type === "knack" || item.type === "flaw" ? [{ type: item.type, name: item.name, item }] : [],
-    );
+    const quirks = items.filter(isQuirk).map(quirkOf);
+    const available = { races, quirks, archetypes: await archetypes() };
     const builder = SorcererBuilder.drafts.get(actor) ?? new SorcererBuilder(blankDesign(actor), actor);
     SorcererBuilder.drafts.set(actor, builder);
-    builder.offer({ races, quirks });
+    builder.offer(available);
     await builder.render({ force: true });
   }
 
-  private available: CreationOptions = { races: [], quirks: [] };
+  private available: CreationOptions = { races: [], quirks: [], archetypes: [] };
 
   /** What is in the boxes for a knack and a flaw of one's own. */
   private readonly typed = { knack: "", flaw: "" };
@@ -128,6 +137,13 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
 
   private async revise(changes: Partial<Design> = {}): Promise<void> {
     Object.assign(this.design, changes);
+    await this.render();
+  }
+
+  private async pickArchetype(archetype: Sorcerer | undefined): Promise<void> {
+    if (!archetype) return;
+    Object.assign(this.design, await designFrom(archetype, this.design));
+    this.offer(this.available);
     await this.render();
   }
 

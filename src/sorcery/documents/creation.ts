@@ -5,7 +5,7 @@ import { Refusal, text } from "../../core/rules/text.ts";
 import { RaceModel } from "../models/item-models.ts";
 import { builderChart, type Changes, HUMAN, type Race } from "../rules/race.ts";
 import type { Concept, Mastery, School } from "../rules/terms.ts";
-import type { Sorcerer } from "./sorcerer.ts";
+import { Sorcerer } from "./sorcerer.ts";
 
 /** A knack or flaw: one from a pack or the world, or one that the player named. */
 export interface Quirk {
@@ -21,6 +21,16 @@ export interface Design {
   changes: Changes;
   schools: Record<School, Mastery>;
   quirks: Quirk[];
+  /** It brings what the builder does not ask for: a portrait, gear, languages, degrees, contacts and favors. */
+  archetype?: Sorcerer | undefined;
+}
+
+export function isQuirk({ type }: Item.Implementation): boolean {
+  return type === "knack" || type === "flaw";
+}
+
+export function quirkOf(item: Item.Implementation): Quirk {
+  return { type: item.type === "flaw" ? "flaw" : "knack", name: item.name, item };
 }
 
 /** The design has the race in its chart already, so the Item grants nothing more. */
@@ -38,19 +48,23 @@ function nameOf({ name }: Design): string {
 export function fillSorcerer(actor: Sorcerer, design: Design): Promise<Sorcerer> {
   return actor.queue(async () => {
     if (!actor.isBlank) throw new Refusal("SORCERY.Why.notBlank", { name: actor.name });
-    const { race, concept, changes, schools, quirks } = design;
+    const { race, concept, changes, schools, quirks, archetype } = design;
+    const { languages, degrees, contacts, favors } = archetype?.life.toObject() ?? {};
     const name = nameOf(design);
     const items = [
       ...(race ? [copyOf(race)] : []),
       ...quirks.map((quirk) => (quirk.item ? copyOf(quirk.item) : { type: quirk.type, name: quirk.name })),
+      ...(archetype?.itemTypes.equipment.map((item) => copyOf(item)) ?? []),
     ];
     const system = {
       ...actor.raceEdit(raceOf(design)).set,
       chart: builderChart(raceOf(design), changes),
       schools,
       concept,
+      ...(archetype && { languages, degrees, contacts, favors }),
     };
-    await actor.update({ name, prototypeToken: { name }, system });
+    const portrait = archetype && actor.img === Sorcerer.icon && { img: archetype.img };
+    await actor.update({ name, ...portrait, prototypeToken: { name }, system });
     if (items.length > 0) await actor.createEmbeddedDocuments("Item", items, AS_DESIGNED);
     return actor;
   });

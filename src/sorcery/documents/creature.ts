@@ -8,6 +8,12 @@ import { SorceryActor } from "./sorcery-actor.ts";
 export class Creature extends SorceryActor {
   static override icon = "systems/dark-fantasy-sorcery/icons/alien-stare.svg";
 
+  static override portraits = {
+    opponent: this.icon,
+    bystander: "systems/dark-fantasy-sorcery/icons/character.svg",
+    follower: "systems/dark-fantasy-sorcery/icons/bandana.svg",
+  };
+
   static override tokenDefaults = { ...OPPONENTS_TOKEN, "bar1.attribute": "tracks.physical" };
 
   protected override get tags(): Text[] {

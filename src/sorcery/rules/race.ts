@@ -55,6 +55,12 @@ export function builderChart(race: Race, changes: Changes): Chart {
   return recordOf(CELLS, (cell) => inRange(start[cell] + (changes[cell] ?? 0)));
 }
 
+/** The changes that lead from a race's start to a chart. */
+export function changesOf(race: Race, chart: Chart): Changes {
+  const start = startingChart(race);
+  return recordOf(CELLS, (cell) => chart[cell] - start[cell]);
+}
+
 /** The changes after giving a cell a rating. It can be at most 1 below the race's start. */
 export function withRating(race: Race, changes: Changes, cell: Cell, rating: number): Changes {
   return { ...changes, [cell]: Math.max(-1, inRange(Math.round(rating)) - startingChart(race)[cell]) };

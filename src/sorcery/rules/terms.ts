@@ -111,3 +111,6 @@ export const pairName = ([first, second]: Pair): Text =>
 export const fieldName = (field: string): Text => text(`ACTION.Field.${field}`);
 
 export const masteryName = (mastery: Mastery): Text => text(`SORCERY.Standing.${mastery}`);
+
+/** The flag of the roll table of names. */
+export const NAME_LIST = "modernName";

@@ -13,9 +13,10 @@ import { askTarget, fieldName } from "./move.ts";
 export function askOpponent(form: FormBuilder, actor: Adventurer, scope: Scope, request?: unknown): MoveOptions {
   const aimed = targeted(isOpponent).filter((other) => other !== actor);
   const attacker = attackerOf(request);
-  // Another adventurer is an opponent only when targeted.
+  // Another adventurer or a follower is an opponent only when targeted.
   const isListed = (other: unknown): other is Opponent =>
-    isOpponent(other) && (!(other instanceof Adventurer) || aimed.includes(other));
+    isOpponent(other) &&
+    (!(other instanceof Adventurer || other.stance === "follower") || aimed.includes(other) || other === attacker);
   const listed = candidates(isListed, { given: [attacker], except: [actor] });
   // Whoever is still targeted from the last Attack has nothing to do with a threat.
   const suggested = isThreat(request) ? attacker : aimed[0];
