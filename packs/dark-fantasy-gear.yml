@@ -11,6 +11,7 @@ folders:
         icon: rabbit
         system:
           identifier: stuffed-animal
+          price: 1
           description: >-
             <p>One ear, no eyes, and a smell of a house that is no longer standing.</p>
       - _id: gearPersonalMani
@@ -18,6 +19,7 @@ folders:
         icon: scroll-quill
         system:
           identifier: personal-manifesto
+          price: 1
           description: >-
             <p>Everything that is wrong with the world, in order. You keep having to add pages.</p>
       - _id: gearBelovedHat00
@@ -25,6 +27,7 @@ folders:
         icon: pilgrim-hat
         system:
           identifier: beloved-hat
+          price: 2
           description: >-
             <p>It has been rained on, bled on and twice gone back for.</p>
       - _id: gearSmallAnimalC
@@ -32,6 +35,7 @@ folders:
         icon: chess-knight
         system:
           identifier: small-animal-carving
+          price: 2
           pocket: true
           description: >-
             <p>Worn so smooth by your thumb that only you know what it used to be.</p>
@@ -40,6 +44,7 @@ folders:
         icon: card-random
         system:
           identifier: deck-of-tarot-cards
+          price: 4
           pocket: true
           description: >-
             <p>Soft at the corners and one card short. You burned that one, after it came up nine times running.</p>
@@ -48,6 +53,7 @@ folders:
         icon: tattered-banner
         system:
           identifier: tattered-banner
+          price: 2
           description: >-
             <p>Four hundred marched behind it. It is lighter than it was, and so is the company.</p>
       - _id: gearChildsDrawin
@@ -55,6 +61,7 @@ folders:
         icon: folded-paper
         system:
           identifier: childs-drawing
+          price: 1
           pocket: true
           description: >-
             <p>A house, a sun and three people, in charcoal. You never asked about the tall one at the window.</p>
@@ -63,6 +70,7 @@ folders:
         icon: ribbon-medal
         system:
           identifier: medal-of-honor
+          price: 10
           pocket: true
           description: >-
             <p>Cheap bronze, given for a day that you have tried hard to forget.</p>
@@ -71,6 +79,7 @@ folders:
         icon: lyre
         system:
           identifier: musical-instrument
+          price: 12
           description: >-
             <p>Cracked, glued and nearly in tune. It makes a fire feel larger than it is.</p>
       - _id: gearBookOfPoetry
@@ -78,6 +87,7 @@ folders:
         icon: book-cover
         system:
           identifier: book-of-poetry
+          price: 8
           description: >-
             <p>Swollen with damp. Someone else underlined the parts about leaving.</p>
 
@@ -89,6 +99,7 @@ folders:
         icon: spell-book
         system:
           identifier: spellbook
+          price: 60
           category: book
           pages: 10
           description: >-
@@ -99,6 +110,7 @@ folders:
         icon: bread
         system:
           identifier: ration
+          price: 2
           category: ration
           description: >-
             <p>Hard bread, harder cheese and something salted: food for one day. Eat it at a Night's Rest, or in a
@@ -108,6 +120,7 @@ folders:
         icon: holy-symbol
         system:
           identifier: holy-symbol
+          price: 10
           pocket: true
           description: >-
             <p>The sign of your god, on a greasy cord. It has never answered, but some things do not like to look at
@@ -118,6 +131,7 @@ folders:
         icon: chain-mail
         system:
           identifier: chainmail
+          price: 60
           kind: suit
           heavy: true
           description: >-
@@ -128,6 +142,7 @@ folders:
         icon: wolf-trap
         system:
           identifier: snare-trap
+          price: 4
           description: >-
             <p>Wire, a stake and a hair trigger. It was made for hares and is not particular.</p>
       - _id: gearTinCup000000
@@ -135,6 +150,7 @@ folders:
         icon: coffee-mug
         system:
           identifier: tin-cup
+          price: 1
           coins: 0
           description: >-
             <p>Dented by many boots. It holds soup, rain or coins, and rattles best when nearly empty.</p>
@@ -143,6 +159,7 @@ folders:
         icon: gem-necklace
         system:
           identifier: stolen-jewelry
+          price: 40
           pocket: true
           description: >-
             <p>Worth a year's bread, in any town where nobody recognizes it.</p>
@@ -151,6 +168,7 @@ folders:
         icon: tied-scroll
         system:
           identifier: single-spell-scroll
+          price: 25
           category: book
           pages: 1
           pocket: true
@@ -167,6 +185,7 @@ folders:
         icon: broadsword
         system:
           identifier: arming-sword
+          price: 20
           family: Swords
           description: >-
             <p>Notched, reground and on its third owner. It has no other use, and everyone who sees it knows that.</p>
@@ -175,6 +194,7 @@ folders:
         icon: wood-axe
         system:
           identifier: woodcutters-axe
+          price: 8
           family: Axes
           description: >-
             <p>Made for timber, which holds still and does not plead.</p>
@@ -183,6 +203,7 @@ folders:
         icon: flanged-mace
         system:
           identifier: mace
+          price: 12
           family: Maces
           description: >-
             <p>A fist of iron on a stick. Armor only changes the sound.</p>
@@ -191,6 +212,7 @@ folders:
         icon: barbed-spear
         system:
           identifier: boar-spear
+          price: 8
           family: Spears
           description: >-
             <p>The crossbar is there to stop what you have stuck from climbing the shaft to reach you.</p>
@@ -199,6 +221,7 @@ folders:
         icon: wood-club
         system:
           identifier: cudgel
+          price: 2
           family: Clubs
           description: >-
             <p>Blackthorn, hardened in a chimney. No law forbids it and no skull ignores it.</p>
@@ -207,6 +230,7 @@ folders:
         icon: bo
         system:
           identifier: quarterstaff
+          price: 2
           family: Staves
           description: >-
             <p>Six feet of ash, for sounding bogs, testing floors and keeping strangers at a civil distance.</p>
@@ -215,6 +239,7 @@ folders:
         icon: flail
         system:
           identifier: flail
+          price: 12
           family: Flails
           description: >-
             <p>A thresher's tool, shod with iron in the year that there was nothing to thresh.</p>
@@ -223,6 +248,7 @@ folders:
         icon: plain-dagger
         system:
           identifier: dirk
+          price: 6
           family: Daggers
           description: >-
             <p>As long as a forearm, and meant for when you are close enough to smell their breakfast.</p>
@@ -231,6 +257,7 @@ folders:
         icon: bow-arrow
         system:
           identifier: hunting-bow
+          price: 14
           family: Bows
           description: >-
             <p>Yew and gut, with a quiver of arrows that you have pulled out and used again.</p>
@@ -239,6 +266,7 @@ folders:
         icon: crossbow
         system:
           identifier: crossbow
+          price: 24
           family: Crossbows
           description: >-
             <p>Slow to wind and quick to learn. It lets a plowhand kill a knight, and knights hang people for owning
@@ -253,6 +281,7 @@ folders:
         icon: leather-armor
         system:
           identifier: leather-armor
+          price: 20
           kind: suit
           description: >-
             <p>Boiled hide, stiff with old sweat. While you wear it, its slot can also hold a Fatigue or Wound, and a
@@ -262,6 +291,7 @@ folders:
         icon: breastplate
         system:
           identifier: dented-plate
+          price: 90
           kind: suit
           heavy: true
           description: >-
@@ -272,6 +302,7 @@ folders:
         icon: round-shield
         system:
           identifier: shield
+          price: 10
           kind: shield
           description: >-
             <p>Limewood and rawhide, with a dead lord's colors scraped off. Its slot can also hold a Fatigue or Wound,
@@ -286,6 +317,7 @@ folders:
         icon: torch
         system:
           identifier: torch
+          price: 1
           light: { kind: flame, bright: 20, dim: 40 }
           description: >-
             <p>Rags and pitch: an hour of light, by which everything down there can see you too.</p>
@@ -294,6 +326,7 @@ folders:
         icon: old-lantern
         system:
           identifier: lantern
+          price: 8
           light: { kind: lantern, bright: 30, dim: 60 }
           description: >-
             <p>Horn panes, a shutter and a night's worth of fish oil.</p>
@@ -302,6 +335,7 @@ folders:
         icon: rope-coil
         system:
           identifier: rope
+          price: 3
           description: >-
             <p>Fifty feet of tarred hemp. The hangman sells it cheaply, once used.</p>
       - _id: gearCrowbar00000
@@ -309,6 +343,7 @@ folders:
         icon: crowbar
         system:
           identifier: crowbar
+          price: 5
           description: >-
             <p>For doors, chests and the lids that somebody nailed down with great care.</p>
       - _id: gearSpade0000000
@@ -316,6 +351,7 @@ folders:
         icon: spade
         system:
           identifier: spade
+          price: 4
           description: >-
             <p>You will set out with more friends than you bring home.</p>
       - _id: gearBandages0000
@@ -323,6 +359,7 @@ folders:
         icon: bandage-roll
         system:
           identifier: bandages
+          price: 2
           description: >-
             <p>Boiled linen, gut and a bent needle: the supplies that it takes to Tend Wounds.</p>
       - _id: gearTinderbox000
@@ -330,6 +367,16 @@ folders:
         icon: flint-spark
         system:
           identifier: tinderbox
+          price: 2
           pocket: true
           description: >-
             <p>Flint, steel and charred cloth. Keep it drier than you keep yourself.</p>
+      - _id: gearPurse0000000
+        name: Purse
+        icon: shiny-purse
+        system:
+          identifier: purse
+          pocket: true
+          coins: 0
+          description: >-
+            <p>Soft leather on a short string. It is never as heavy as you remember.</p>

@@ -11,6 +11,7 @@ folders:
         icon: bowie-knife
         system:
           identifier: knife
+          price: 40
           damageType: piercing
           bonus: 14
           description: >-
@@ -20,6 +21,7 @@ folders:
         icon: baseball-bat
         system:
           identifier: baseball-bat
+          price: 30
           damageType: crushing
           bonus: 15
           description: >-
@@ -29,6 +31,7 @@ folders:
         icon: katana
         system:
           identifier: sword
+          price: 400
           damageType: slashing
           bonus: 16
           description: >-
@@ -38,6 +41,7 @@ folders:
         icon: crossbow
         system:
           identifier: crossbow
+          price: 350
           damageType: piercing
           bonus: 15
           attack: { first: physical, second: mental }
@@ -51,6 +55,7 @@ folders:
         icon: pistol-gun
         system:
           identifier: pistol
+          price: 500
           damageType: kinetic
           bonus: 15
           attack: { first: physical, second: mental }
@@ -64,6 +69,7 @@ folders:
         icon: lee-enfield
         system:
           identifier: rifle
+          price: 900
           damageType: kinetic
           bonus: 20
           attack: { first: physical, second: mental }
@@ -77,6 +83,7 @@ folders:
         icon: lightning-arc
         system:
           identifier: stun-baton
+          price: 120
           damageType: electrical
           bonus: 9
           description: >-
@@ -86,6 +93,7 @@ folders:
         icon: molotov
         system:
           identifier: firebomb
+          price: 15
           damageType: fire
           bonus: 12
           range: 30
@@ -104,6 +112,7 @@ folders:
         icon: grenade
         system:
           identifier: grenade
+          price: 300
           damageType: ordnance
           bonus: 24
           range: 60
@@ -116,6 +125,7 @@ folders:
         icon: ray-gun
         system:
           identifier: phase-pistol
+          price: 25000
           damageType: energy
           bonus: 16
           attack: { first: physical, second: mental }
@@ -129,6 +139,7 @@ folders:
         icon: psychic-waves
         system:
           identifier: migraine-coil
+          price: 12000
           damageType: psychic
           bonus: 12
           attack: { first: mental, second: spiritual }
@@ -140,6 +151,7 @@ folders:
         icon: dart
         system:
           identifier: venom-darts
+          price: 60
           damageType: poison
           range: 20
           spends: quantity
@@ -159,6 +171,7 @@ folders:
         icon: syringe
         system:
           identifier: tainted-syringe
+          price: 200
           damageType: disease
           spends: quantity
           affliction:
@@ -178,6 +191,7 @@ folders:
         icon: screaming
         system:
           identifier: dread-whistle
+          price: 5000
           damageType: fear
           attack: { first: spiritual, second: mental }
           range: 30
@@ -191,6 +205,7 @@ folders:
         icon: leather-vest
         system:
           identifier: leather-jacket
+          price: 200
           armor: 3
           description: >-
             <p>Turns a glancing blade, and goes with everything.</p>
@@ -199,6 +214,7 @@ folders:
         icon: kevlar-vest
         system:
           identifier: ballistic-vest
+          price: 600
           armor: 4
           protection: { kinetic: 9 }
           description: >-
@@ -208,6 +224,7 @@ folders:
         icon: chest-armor
         system:
           identifier: riot-armor
+          price: 1500
           armor: 6
           protection: { kinetic: 5 }
           description: >-
@@ -217,6 +234,7 @@ folders:
         icon: hazmat-suit
         system:
           identifier: hazard-suit
+          price: 800
           protection: { fire: 9, disease: 3, poison: 3 }
           description: >-
             <p>Sealed, flame-retardant and stifling.</p>
@@ -225,6 +243,7 @@ folders:
         icon: rubber-boot
         system:
           identifier: insulated-coveralls
+          price: 150
           protection: { electrical: 6 }
           description: >-
             <p>A lineworker’s rubber boots, gloves and overalls.</p>
@@ -233,6 +252,7 @@ folders:
         icon: hoodie
         system:
           identifier: lead-lined-hood
+          price: 250
           protection: { psychic: 8 }
           description: >-
             <p>A thin sheet of lead, sewn into a sweatshirt.</p>
@@ -241,6 +261,7 @@ folders:
         icon: medicines
         system:
           identifier: inoculation
+          price: 100
           protection: { disease: 6 }
           description: >-
             <p>Every shot that the travel clinic had.</p>
@@ -249,6 +270,7 @@ folders:
         icon: vial
         system:
           identifier: antivenom
+          price: 900
           protection: { poison: 6 }
           description: >-
             <p>Take it before the bite, if you can plan that well.</p>
@@ -257,6 +279,7 @@ folders:
         icon: gem-pendant
         system:
           identifier: keepsake
+          price: 20
           protection: { fear: 3 }
           description: >-
             <p>Something from someone who believes in you. It keeps your morale up.</p>
@@ -268,6 +291,7 @@ folders:
         icon: flashlight
         system:
           identifier: flashlight
+          price: 25
           light: { kind: electric, bright: 30, dim: 60 }
           description: >-
             <p>The batteries are probably fine.</p>
@@ -276,11 +300,13 @@ folders:
         icon: torch
         system:
           identifier: road-flare
+          price: 5
           light: { kind: flame, bright: 20, dim: 40 }
           description: >-
             <p>It hisses and spits, and rain does not put it out.</p>
   - _id: folderNaturalGea
     name: Natural Gear (House)
+    defaults: { system: { natural: true } }
     entries:
       - _id: gearBite00000000
         name: Bite

@@ -19,8 +19,10 @@ import type {
 } from "./sorcery/models/item-models.ts";
 import type { SorcererModel } from "./sorcery/models/sorcerer-model.ts";
 import type { SorcerySpellModel } from "./sorcery/models/spell-model.ts";
+import type { ContainerModel } from "./gm-tools/models/container-model.ts";
 import type { RequestModel } from "./gm-tools/models/request-model.ts";
 import type { TimeModel } from "./gm-tools/models/time-model.ts";
+import type { TransferModel } from "./gm-tools/models/transfer-model.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -51,6 +53,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       foe: typeof FoeModel;
       sorcerer: typeof SorcererModel;
       creature: typeof CreatureModel;
+      container: typeof ContainerModel;
     };
     Item: {
       gear: typeof GearModel;
@@ -69,6 +72,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     };
     ChatMessage: {
       item: typeof ItemCardModel;
+      transfer: typeof TransferModel;
       move: typeof MoveCardModel;
       summary: typeof SummaryCardModel;
       action: typeof ActionCardModel;

@@ -2,6 +2,7 @@ import type { CardView } from "./apps/card-view.ts";
 import { fillCard } from "./apps/cards.ts";
 import { drawEmbed } from "./apps/embed.ts";
 import { itemCard } from "./apps/item-card.ts";
+import type { TradeRules } from "./apps/trading.ts";
 import type { Action, Game } from "./documents/action.ts";
 import type { Status } from "./documents/statuses.ts";
 import type { ActorClass } from "./documents/system-actor.ts";
@@ -26,6 +27,8 @@ export interface SystemConfig {
 
   /** The types that the dialogs for new actors and Items leave out. */
   hiddenTypes: (documentName: string) => string[];
+  /** Who can deal with whom, and what can be looted. */
+  trade: TradeRules;
   /** Draws a card for this viewer, into a message's content. */
   drawCard: (message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>;
   /** Draws an Item or an actor for `@Embed`. */
@@ -49,6 +52,12 @@ export function createConfig(): SystemConfig {
     statuses: { dead: { name: "DFS.Status.dead", img: "systems/dark-fantasy-sorcery/icons/death-skull.svg" } },
 
     hiddenTypes: () => [],
+    trade: {
+      mayDealWith: (_actor, _other): _other is never => false,
+      sharersFor: () => [],
+      mayLoot: () => false,
+      loot: async () => {},
+    },
     drawCard: fillCard,
     drawEmbed,
     refusals: Object.assign(refusals, { translate }),

@@ -37,7 +37,14 @@ export function registerCore(): void {
       (name) => `core/${name}`,
     ),
   );
-  registerPartials(["core/active-effects", "core/totals", "core/quick-offers", "core/stance"]);
+  registerPartials([
+    "core/active-effects",
+    "core/totals",
+    "core/quick-offers",
+    "core/stance",
+    "core/money",
+    "core/goods",
+  ]);
 
   registerFonts();
   keepCardsCurrent();

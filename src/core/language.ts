@@ -1,4 +1,4 @@
-import type { Phrase } from "./rules/text.ts";
+import { type Phrase, text, type Text } from "./rules/text.ts";
 
 /** Plain text, never HTML: it may hold names that users typed. */
 export function translate(phrase: Phrase): string {
@@ -21,4 +21,10 @@ export function percent(chance: number): string {
 
 export function signed(number: number): string {
   return number < 0 ? `−${-number}` : `+${number}`;
+}
+
+/** An amount in a game's money, such as "12 coins" or "$1,500". */
+export function moneyText(amount: number, gameId: string): Text {
+  const key = `DFS.Trade.Amount.${gameId}.${amount === 1 ? "one" : "many"}`;
+  return text(key, { amount: amount.toLocaleString(game.i18n.lang) });
 }

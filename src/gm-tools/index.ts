@@ -14,6 +14,7 @@ import { addTrackerButton, arrangeSidebar } from "./apps/sidebar.ts";
 import { registerTimeCard } from "./apps/time-card.ts";
 import { openWelcome } from "./apps/welcome.ts";
 import { greetWithCharacter, handOut } from "./documents/hand-out.ts";
+import { leaveLoot } from "./documents/loot.ts";
 import { awardXp, passTime, startDay } from "./documents/party.ts";
 import { createPerson } from "./documents/people.ts";
 import { postRequest } from "./documents/requests.ts";
@@ -21,6 +22,7 @@ import { keepOwnership } from "./documents/starter.ts";
 import { unplayedTypes } from "./games.ts";
 import { models } from "./models/index.ts";
 import { registerSettings } from "./settings.ts";
+import { registerTrade } from "./trade.ts";
 
 /** `docs/api.md` describes these. */
 export const api = {
@@ -30,6 +32,7 @@ export const api = {
   passTime,
   handOut,
   createPerson,
+  leaveLoot,
   shortcut: runShortcut,
   openParty,
   openEncounter,
@@ -59,6 +62,7 @@ export function registerGmTools(): void {
   CONFIG.DFS.cardViews.request = requestCard;
   registerActions(import.meta.glob("./actions/*.ts", { eager: true }));
   registerTimeCard();
+  registerTrade();
   keepPartyCurrent();
   CONFIG.DFS.hiddenTypes = unplayedTypes;
   registerSettings();

@@ -26,11 +26,11 @@ describe.each(CORES)("on v%i", (core) => {
 
     // Two users give it at once.
     await run(gm, `await Actor.create({ name: "Cy", type: "adventurer" })`);
-    await racing(player, [], "await maud.give(maud.items.getName('Relic'), bo)", () =>
+    const lost = await racing(player, [], "return refusal(maud.give(maud.items.getName('Relic'), bo))", () =>
       run(gm, "await maud.give(maud.items.getName('Relic'), game.actors.getName('Cy'))"),
     );
     await quiet([gm, player]);
-    await expectText(lastCard(player), "Relic is no longer there to give");
+    expect(lost).toBe("Maud does not have Relic.");
     await run(gm, `for (const message of game.messages.contents) await message.system.apply()`);
     expect(await run(gm, `return ${relics}`)).toBe(1);
 

@@ -54,9 +54,8 @@ async function chooseModes(actors: AnyActor[]): Promise<void> {
 /** The tokens that the user has selected, or else the players' characters that they own. */
 function ownCharacters(): AnyActor[] {
   const selected = (canvas.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []);
-  return selected.length > 0
-    ? selected
-    : game.actors.filter(({ isOwner, hasPlayerOwner }) => isOwner && hasPlayerOwner);
+  const played = game.actors.filter(({ isOwner, hasPlayerOwner }) => isOwner && hasPlayerOwner);
+  return (selected.length > 0 ? selected : played).filter(({ type }) => type !== "container");
 }
 
 function actorOf({ dataset }: HTMLElement): AnyActor {

@@ -1,3 +1,4 @@
+import { isLedgerActor } from "../documents/ledger-actor.ts";
 import { translate } from "../language.ts";
 import { affectedModelOf, type EffectKeys } from "../models/affected-model.ts";
 import { isNewer } from "../models/formats.ts";
@@ -9,6 +10,7 @@ import { EFFECT_ACTIONS, effectsContext } from "./effect-list.ts";
 import { STANCE_ACTIONS, stanceContext } from "./stance.ts";
 import { SystemApplication } from "./system-application.ts";
 import { type EditorContext, enrich, type Identity } from "./templates.ts";
+import { moneyContext, TRADE_ACTIONS } from "./trading.ts";
 
 const LIMITED_SIZE = { width: 340, height: "auto" };
 
@@ -17,6 +19,7 @@ type BaseContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 interface ActorSheetContext extends BaseContext, Identity {
   isGM?: boolean;
   stance?: object | undefined;
+  money?: ReturnType<typeof moneyContext> | false;
   notes?: EditorContext;
   activeEffects?: ReturnType<typeof effectsContext>;
 }
@@ -31,6 +34,7 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
     actions: {
       ...EFFECT_ACTIONS,
       ...STANCE_ACTIONS,
+      ...TRADE_ACTIONS,
       ...clickActions<{ actor: Actor.Implementation }>({
         perform: ({ actor }, button, event) => openButton(actor, button, event),
       }),
@@ -115,6 +119,7 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
       ...identity,
       isGM: game.user.isGM,
       stance: stanceContext(this),
+      money: isLedgerActor(actor) && moneyContext(actor),
       notes: editor,
       activeEffects: effectsContext(this),
       ...(await this.details()),

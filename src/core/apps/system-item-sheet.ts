@@ -47,7 +47,7 @@ export abstract class SystemItemSheet extends SystemApplication(foundry.applicat
   abstract readonly effectKeys: EffectKeys;
 
   override get isEditable(): boolean {
-    return super.isEditable && !isNewer(this.item);
+    return super.isEditable && !isNewer(this.item) && !this.item.actor?.isLocked;
   }
 
   /** The rest of the context, for those who may see it. */

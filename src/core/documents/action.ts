@@ -22,7 +22,7 @@ export interface Action<Subject = Actor.Implementation | undefined, Options = ob
   id: string;
   /** Its game's key in `CONFIG.DFS.games`. */
   game: string;
-  /** A GM's action for both games has this, and a blank `game`. */
+  /** An action for both games has this, and a blank `game`. */
   resolver?: Resolver;
   /** The language key of its name. */
   name: string;
@@ -82,6 +82,8 @@ export interface Opening {
 
 /** Takes an action from its options to its card. */
 export interface Resolver<Prepared extends PreparedAction = PreparedAction> {
+  /** Its actions move Items or money. Each runs under a claim, and is applied whole whatever the settings say. */
+  movesItems?: boolean;
   /** The names of the options that an action may be given. */
   optionsOf(action: Action): readonly string[];
   /** Calls the action's `prepare`, and adds what all of the game's actions share. */
@@ -141,7 +143,9 @@ export function shortId({ id, game }: Action): string {
 }
 
 export function canTake(action: Action, actor: unknown): actor is Actor.Implementation {
-  return actor instanceof Actor && !action.resolver && gameOf(action).actorTypes.some((type) => type === actor.type);
+  if (!(actor instanceof Actor)) return false;
+  if (action.resolver) return !action.byGM && actor.type in CONFIG.DFS.actorClasses;
+  return gameOf(action).actorTypes.some((type) => type === actor.type);
 }
 
 /** Registers the action that each of some files has as its default export. */

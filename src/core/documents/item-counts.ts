@@ -4,15 +4,16 @@
  * and writes both at once, so two users who do it together agree and a number that was typed in stands.
  */
 import { type ItemCount, ItemModel, type Tally } from "../models/item-model.ts";
-import { valueAt } from "../rules/edit.ts";
+import { type Data, valueAt } from "../rules/edit.ts";
 import type { Receipts } from "../rules/ledger.ts";
 import { counterSuffix, gainsOf, type Supplies, type Supply } from "../rules/supplies.ts";
+import { sum } from "../rules/tally.ts";
 import { writeOptions } from "./write-options.ts";
 
 interface Holder {
   uuid: string;
   possessions: Item.Implementation[];
-  ledgerModel: { count(counter: string): number; ledger: { receipts: Receipts } };
+  ledgerModel: { count(counter: string): number; data: Data; ledger: { receipts: Receipts } };
 }
 
 interface Balance extends ItemCount {
@@ -26,13 +27,18 @@ interface Balance extends ItemCount {
 function balancesOf({ uuid, ledgerModel }: Holder, item: Item.Implementation): Balance[] {
   const system: unknown = item.system;
   if (!(system instanceof ItemModel)) return [];
-  return system.counts.map((own) => {
+  // Most Items have no counter, and asking for one that does not exist is slow.
+  const counted = (name: string): number => (valueAt(ledgerModel.data.counters, name) ? ledgerModel.count(name) : 0);
+  const balances = system.counts.map((own) => {
     const counter = own.name + counterSuffix(uuid, item.id ?? "");
-    const count = ledgerModel.count(counter) - ledgerModel.count(gainsOf(counter));
+    const count = counted(counter) - counted(gainsOf(counter));
     const stored = valueAt(system, own.tally) as Tally;
-    const owed = count - (stored.counter === counter ? stored.count : 0);
-    const left = Math.clamp(Number(valueAt(system, own.path)) - owed, 0, own.max);
-    return { ...own, due: { counter, count }, owed, left };
+    return { ...own, due: { counter, count }, owed: count - (stored.counter === counter ? stored.count : 0) };
+  });
+  // A grenade's quantity is both its uses and its stock.
+  return balances.map((own) => {
+    const owed = sum(balances.filter(({ path }) => path === own.path).map((other) => other.owed));
+    return { ...own, left: Math.clamp(Number(valueAt(system, own.path)) - owed, 0, own.max) };
   });
 }
 
@@ -45,11 +51,12 @@ function paidTo(counter: string, receipts: Receipts): Supply["paid"] {
 
 /** By id, the actor's Items that have a count of this name. */
 export function suppliesOf(actor: Holder, name = "uses"): Supplies {
+  const { receipts } = actor.ledgerModel.ledger;
   const entries = actor.possessions.flatMap((item) =>
     balancesOf(actor, item)
       .filter((balance) => balance.name === name)
       .map(({ due: { counter }, left }) => {
-        const paid = paidTo(counter, actor.ledgerModel.ledger.receipts);
+        const paid = paidTo(counter, receipts);
         return [item.id ?? "", { counter, left, paid }] as const;
       }),
   );

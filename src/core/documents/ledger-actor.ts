@@ -1,12 +1,14 @@
+import { obstacleToUndo } from "../rules/balance.ts";
 import { recording, type Upkeep } from "../rules/compaction.ts";
-import { type ActorState, consequenceKey, type ConsequenceTypes } from "../rules/consequence.ts";
-import type { GiftRecord } from "../rules/gifts.ts";
+import { type ActorState, type ConsequenceTypes, keyBeside } from "../rules/consequence.ts";
+import { MONEY } from "../rules/counter.ts";
+import { type GiftRecord, withTransfers } from "../rules/gifts.ts";
+import { type Holdings, moneyIn } from "../rules/holdings.ts";
 import { quoted } from "../rules/input.ts";
 import {
   activeRecords,
   before,
   closedUntil,
-  itemRef,
   type Ledger,
   type Receipt,
   type Receipts,
@@ -18,7 +20,9 @@ import type { Step } from "../rules/settle.ts";
 import { counterSuffix } from "../rules/supplies.ts";
 import { Refusal, text, type Text } from "../rules/text.ts";
 import { withClaim } from "./claims.ts";
+import { suppliesOf } from "./item-counts.ts";
 import { migrateActor } from "./migration.ts";
+import { withArguments } from "./perform.ts";
 import { enqueue } from "./queue.ts";
 import { requireWritable } from "./read-only.ts";
 import { SyncedActor } from "./synced-actor.ts";
@@ -30,12 +34,63 @@ export interface Gift {
   receiver: string;
 }
 
+export interface TransferOptions {
+  /** How many of a stack. */
+  quantity?: number;
+}
+
+type Card = Promise<ChatMessage.Implementation>;
+
 /** An actor that cards can change. `rules/ledger.ts` explains what is written, and why. */
 export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType> extends SyncedActor<SubType> {
   /** Its game's key in `CONFIG.DFS.games`. */
   abstract get gameId(): string;
 
-  abstract get actorState(): ActorState;
+  /** The actor as its game's own consequences see it. */
+  protected abstract get gameState(): ActorState;
+
+  get actorState(): ActorState {
+    return withTransfers(this.gameState, () => this.holdings);
+  }
+
+  get holdings(): Holdings {
+    const { ledgerModel: model, uuid } = this;
+    const ids = this.possessions.flatMap(({ id }) => id ?? []);
+    const open = this.openGifts.flatMap(({ key }) => this.receipt(key) ?? []);
+    const isPledged = (id: string): boolean =>
+      open.some(
+        ({ granted, deltas }) =>
+          granted.includes(id) || deltas.some(({ counter }) => counter.endsWith(counterSuffix(uuid, id))),
+      );
+    return {
+      cash: "money" in model ? Math.max(0, model.count(MONEY)) : undefined,
+      ids,
+      dropped: [],
+      pledged: ids.filter(isPledged),
+      coins: suppliesOf(this, "coins"),
+      stock: suppliesOf(this, "stock"),
+    };
+  }
+
+  /** Its loose money, and the coins in the purses that it carries. */
+  get money(): number {
+    return moneyIn(this.holdings);
+  }
+
+  /** Giving to a shop is selling. */
+  give(item: Item.Implementation, receiver: Actor.Implementation, options: TransferOptions = {}): Card {
+    return this.perform("table.give", withArguments(options, { item, receiver }));
+  }
+
+  /** Without a receiver, the money is spent. */
+  pay(amount: number, receiver?: Actor.Implementation | null): Card {
+    return this.perform("table.pay", { amount, receiver });
+  }
+
+  /** By default it splits all of its money, among the party. */
+  split(amount?: number, among?: Actor.Implementation[]): Card {
+    return this.perform("table.split", { amount, among });
+  }
 
   /** `actorState` under its released name. */
   get situation(): { offer: ActorState["choices"] } {
@@ -100,17 +155,14 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
 
   /** Reverses the consequences with these keys, and nothing else. */
   async unrecord(keys: string[]): Promise<void> {
-    const applied = keys.filter((key) => this.receipt(key));
-    const granted = applied.flatMap((key) => this.receipt(key)?.granted.map(itemRef) ?? []);
-    for (const [key, later] of this.receiptsWhere(({ setAside }) => setAside.some((ref) => granted.includes(ref)))) {
-      if (!keys.includes(key)) throw inTheWay(text("DFS.Error.spent", { name: later.removed[0]?.name ?? "" }), later);
-    }
-    await this.reverse(applied);
+    this.requireBalance(keys);
+    await this.reverse(keys.filter((key) => this.receipt(key)));
   }
 
   /** Refuses an Undo that would do harm. It never kills, unless the card raised the dead. */
   requireUndoable(keys: string[]): void {
     this.requireCountedItems(keys);
+    this.requireBalance(keys);
     const { ledger } = this.ledgerModel;
     const order = Math.min(...keys.flatMap((key) => this.receipt(key)?.order ?? []));
     const kills = !this.isDeadIn(ledger) && this.isDeadIn(without(ledger, (key) => keys.includes(key)));
@@ -126,9 +178,7 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
       const receipt = this.isToken ? this.receipt(key) : ledger.receipts[key];
       const receiver = actorAt(to);
       // A receiver who is gone may have passed it on. Only a copy of the giver, as in another world, can know better.
-      const isOpen = receiver
-        ? !receiver.receipt(consequenceKey(receipt?.card ?? "", 1))
-        : receipt?.actor !== this.uuid;
+      const isOpen = receiver ? !receiver.receipt(keyBeside(key, 1)) : receipt?.actor !== this.uuid;
       return receipt && isOpen ? [{ key, name, receiver: receiver?.cardName ?? "" }] : [];
     });
   }
@@ -143,6 +193,7 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
     await withClaim(() =>
       this.queue(() => {
         requireOpen();
+        this.requireUndoable([key]);
         return this.reverse([key]);
       }),
     );
@@ -185,6 +236,17 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
     }
   }
 
+  private requireBalance(keys: string[]): void {
+    const undone = keys.flatMap((key) => this.receipt(key) ?? []);
+    const others = this.receiptsWhere((receipt) => !undone.includes(receipt)).map(([, receipt]) => receipt);
+    const obstacle = obstacleToUndo(
+      this.holdings,
+      undone,
+      others.toSorted((a, b) => a.order - b.order),
+    );
+    if (obstacle) throw inTheWay(obstacle.reason, obstacle.later);
+  }
+
   private async reverse(keys: string[]): Promise<void> {
     const { ledger, holder } = this.ledgerModel;
     const receipts = keys.flatMap((key) => ledger.receipts[key] ?? []);
@@ -199,11 +261,10 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
 
   /** The receipt for taking a gift is the only proof that it was taken, so it stays as long as the giver's does. */
   private provesGift(key: string): boolean {
-    const receipt = this.receipt(key);
-    if (!receipt?.granted.length || key !== consequenceKey(receipt.card, 1)) return false;
-    const given = consequenceKey(receipt.card, 0);
+    const given = keyBeside(key, -1);
+    if (key.endsWith("-0")) return false;
     return changedActors(() => true).some(
-      (giver) => giver.uuid !== this.uuid && isLedgerActor(giver) && giver.receipt(given),
+      (giver) => giver.uuid !== this.uuid && isLedgerActor(giver) && giver.receipt(given)?.wrote.includes("gifts"),
     );
   }
 }

@@ -3,6 +3,7 @@ import { knownOptions } from "../rules/input.ts";
 import { Refusal, text } from "../rules/text.ts";
 import { chosenPrivacy } from "../versions.ts";
 import { type Action, actionAt, canTake, gameOf, type PreparedAction, type Resolver, resolverOf } from "./action.ts";
+import { withClaim } from "./claims.ts";
 import { rollDice } from "./dice.ts";
 import { postMessage, privacyFor } from "./posting.ts";
 import { enqueue } from "./queue.ts";
@@ -15,7 +16,8 @@ type Performer = Actor.Implementation | undefined;
 type Card = ChatMessage.Implementation;
 
 function requirePermission(action: Action, actor: Performer): void {
-  if (actor && action.resolver) throw new Refusal("DFS.Error.noActor", { what: text(action.name) });
+  if (actor && action.resolver && !canTake(action, actor))
+    throw new Refusal("DFS.Error.noActor", { what: text(action.name) });
   if (actor ? !canTake(action, actor) : !action.byGM) {
     throw new Refusal("TABLE.Why.wrongActor", { what: text(action.name), who: text(gameOf(action).actorName) });
   }
@@ -66,7 +68,7 @@ async function rollAndPost(rules: Resolver, actor: Performer, prepared: Prepared
 export async function perform(id: string, actor: Performer, options: object): Promise<Card> {
   const action = actionAt(id);
   const game = resolverOf(action);
-  const card = await enqueue(`${actor?.uuid} actions`, async () => {
+  const run = async (): Promise<Card> => {
     requirePermission(action, actor);
     const prepared = await prepareAction(action, actor, options);
     const { request } = options as { request?: Card };
@@ -74,9 +76,11 @@ export async function perform(id: string, actor: Performer, options: object): Pr
     const posted = await rollAndPost(game, actor, prepared);
     if (request) await reporting(() => posted.replaceDeletedAnswers());
     if (prepared.bookkeeping) await posted.applyFirst(prepared.bookkeeping);
-    await posted.applyAtOnce([...(actor && !actor.pack ? [actor] : []), ...(prepared.appliesTo ?? [])]);
+    if (game.movesItems) await posted.applyInTurn();
+    else await posted.applyAtOnce([...(actor && !actor.pack ? [actor] : []), ...(prepared.appliesTo ?? [])]);
     return posted;
-  });
+  };
+  const card = await enqueue(`${actor?.uuid} actions`, () => (game.movesItems ? withClaim(run) : run()));
   await game.posted?.(card);
   return card;
 }

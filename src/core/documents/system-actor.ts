@@ -113,6 +113,11 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
     return kept.get(name) as T;
   }
 
+  /** Whether this user may change it only through cards, even if they own it. */
+  get isLocked(): boolean {
+    return false;
+  }
+
   requireOwner(): void {
     if (!this.isOwner) throw new Refusal("DFS.Error.notOwner", { name: this.cardName });
   }

@@ -1,10 +1,11 @@
+import { GoodsModel } from "../models/goods-model.ts";
 import { ItemModel } from "../models/item-model.ts";
-import type { Text } from "../rules/text.ts";
+import { text, type Text } from "../rules/text.ts";
 import { startTallies } from "./item-counts.ts";
 import { isLedgerActor, type LedgerActor } from "./ledger-actor.ts";
 import { type CreateDialogArguments, offering } from "./offered-types.ts";
 import { postMessage } from "./posting.ts";
-import { mayUpdate, mayWrite } from "./read-only.ts";
+import { cancel, mayUpdate, mayWrite } from "./read-only.ts";
 import { optionsOfWrite } from "./write-options.ts";
 
 /** Items that an actor's own code adds carry this option, and the actor then grants nothing more for them. */
@@ -23,6 +24,11 @@ function holderOf(
   return user.isSelf && !syncing && !migrating && isLedgerActor(actor) ? actor : undefined;
 }
 
+function isUnlocked(actor: Actor.Implementation | null | undefined, operation: object): boolean {
+  const { syncing, migrating } = optionsOfWrite(operation);
+  return !actor?.isLocked || syncing || migrating || cancel(text("DFS.Trade.Why.locked", { name: actor.name }));
+}
+
 export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override createDialog(...[data, operation, options, ...more]: CreateDialogArguments): Promise<never> {
     return super.createDialog(data, operation, offering(this, options), ...(more as [])) as Promise<never>;
@@ -37,6 +43,18 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   private get model(): ItemModel<foundry.data.fields.DataSchema> | undefined {
     const system: unknown = this.system;
     return system instanceof ItemModel ? system : undefined;
+  }
+
+  /** Its data, if it is something that can be carried. */
+  get goods(): GoodsModel<foundry.data.fields.DataSchema> | undefined {
+    const system: unknown = this.system;
+    return system instanceof GoodsModel ? system : undefined;
+  }
+
+  /** The Items that go wherever it goes: the Spells in a book. */
+  get contents(): Item.Implementation[] {
+    const actor: unknown = this.actor;
+    return (isLedgerActor(actor) && this.goods?.contentsAmong(actor.possessions)) || [];
   }
 
   /** An Item without an identifier of its own goes by its name. It may become a key, where a dot would nest. */
@@ -78,7 +96,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   ): Promise<boolean | void> {
     if ((await super._preCreateOperation(items, operation, user)) === false) return false;
     const actor = items[0]?.actor;
-    if (actor && !mayWrite(actor)) return false;
+    if (actor && !(mayWrite(actor) && isUnlocked(actor, operation))) return false;
     if (optionsOfWrite(operation).returning) return true;
     if (isLedgerActor(actor)) startTallies(actor, items);
     return actor?.itemsArriving(items);
@@ -90,6 +108,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
     user: User.Implementation,
   ): Promise<boolean | void> {
     const isImport = optionsOfWrite(options).recursive === false;
+    if (!isUnlocked(this.actor, options)) return false;
     return (isImport || mayUpdate(this, changes)) && super._preUpdate(changes, options, user);
   }
 
@@ -100,7 +119,7 @@ export class SystemItem<SubType extends Item.SubType = Item.SubType> extends Ite
   ): Promise<boolean | void> {
     if ((await super._preDeleteOperation(items, operation, user)) === false) return false;
     const actor = holderOf(items, operation, user);
-    if (actor && !mayWrite(actor)) return false;
+    if (actor && !(mayWrite(actor) && isUnlocked(actor, operation))) return false;
     await actor?.itemsLeaving(items);
   }
 

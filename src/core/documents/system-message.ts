@@ -10,7 +10,7 @@ import { isClaim, withClaim } from "./claims.ts";
 import { diceLanded, watchDice } from "./dice.ts";
 import { allows, announce } from "./hooks.ts";
 import { actorAt, type LedgerActor } from "./ledger-actor.ts";
-import { requireReversible, undoable } from "./undo.ts";
+import { requireReversible, undoable, undoSteps } from "./undo.ts";
 
 /** A chat message, and the applying and undoing of its consequences. Only an actor's owner writes to it. */
 export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -65,6 +65,7 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   /** Someone who may not see a player's roll can still take what it does to their own actor. */
   mayActOn({ actor, receipt }: Row): boolean {
     if (!actor?.isOwner || (this.card?.isOnHold && !receipt && !game.user.isGM)) return false;
+    if (this.card?.concernsUser(actor) === false) return false;
     return this.isContentVisible ? this.isAnswerable : !this.blind && !this.author?.isGM && actor !== this.roller;
   }
 
@@ -116,17 +117,20 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
       wanted.get(key) === undefined
         ? suggestion(choices, key)
         : choices.options.find(({ id }) => id === wanted.get(key));
-    await this.exclusively(async () => {
-      // Another round is needed when a consequence awaited one on a later actor.
-      for (let applied = true; applied;) {
-        applied = false;
-        for (const actor of ownedActors(this.ownRows)) if (await this.settleOn(actor, pick)) applied = true;
-      }
-    });
+    await this.exclusively(() => this.applyInTurn(pick));
     await cardHooks[this.type]?.afterApply(this as ChatMessage.Implementation);
     const isUnmet = ({ key, state, awaits }: Row): boolean =>
       wanted.get(key) !== undefined && state === "waiting" && !awaits;
     if (this.ownRows.some(isUnmet)) throw new Refusal("DFS.Error.staleOption");
+  }
+
+  /** Applies all that this user can. If it moves Items, the caller must hold the claim. */
+  async applyInTurn(pick = suggestion): Promise<void> {
+    // Another round is needed when a consequence awaited one on a later actor.
+    for (let applied = true; applied;) {
+      applied = false;
+      for (const actor of ownedActors(this.ownRows)) if (await this.settleOn(actor, pick)) applied = true;
+    }
   }
 
   async applyOption(index: number, id: string): Promise<void> {
@@ -147,11 +151,10 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
       if (undone.length === 0 && own.some(({ state }) => state === "folded")) throw new Refusal("DFS.Card.folded");
       requireReversible(this.rows, undone);
       const keys = undone.map(({ key }) => key);
-      const actors = ownedActors(undone.toReversed());
-      for (const actor of actors) actor.requireUndoable(keys);
+      for (const actor of ownedActors(undone.toReversed())) actor.requireUndoable(keys);
       await cardHooks[this.type]?.beforeUndo(this as ChatMessage.Implementation);
-      for (const actor of actors) {
-        await actor.queue(() => actor.unrecord(keys));
+      for (const [actor, own] of undoSteps(undone)) {
+        await actor.queue(() => actor.unrecord(own));
         announce("undo", actor, this);
       }
     });

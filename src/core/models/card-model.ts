@@ -88,6 +88,11 @@ export abstract class CardModel<Schema extends foundry.data.fields.DataSchema> e
     return true;
   }
 
+  /** Whether what it does to an actor that this user owns is theirs to apply and undo. */
+  concernsUser(_actor: Actor.Implementation): boolean {
+    return true;
+  }
+
   /** Whether this user may undo a consequence on an actor that they own. */
   mayUndo(_consequence: Consequence): boolean {
     return true;

@@ -1,4 +1,5 @@
 import type { ItemSource } from "../rules/consequence.ts";
+import { MONEY_LIMITS } from "../rules/holdings.ts";
 import {
   dataField,
   formatField,
@@ -46,6 +47,11 @@ export function ledgerFields() {
     marks: new fields.TypedObjectField(stringField()),
     gifts: new fields.TypedObjectField(new fields.SchemaField({ to: stringField(), name: stringField() })),
   };
+}
+
+/** An actor's money outside any purse. */
+export function moneyField() {
+  return wholeField(0, MONEY_LIMITS);
 }
 
 /** A number that is filled in when its actor is created. */

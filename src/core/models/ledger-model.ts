@@ -1,6 +1,7 @@
 import type { ItemSource } from "../rules/consequence.ts";
-import { countOf, setCounter, WORLD_SCOPE } from "../rules/counter.ts";
+import { countOf, MONEY, setCounter, WORLD_SCOPE } from "../rules/counter.ts";
 import { type Data, type Edit, edited, isData, valueAt } from "../rules/edit.ts";
+import { MONEY_LIMITS } from "../rules/holdings.ts";
 import {
   activeRecords,
   type Holder,
@@ -22,6 +23,8 @@ export interface Scale {
   from?: number;
   limits: { min: number; max: number };
 }
+
+export const MONEY_SCALE: Scale = { counter: MONEY, path: "money", limits: MONEY_LIMITS };
 
 const maxPath = ({ path }: Scale): string => path.replace(/value$/, "max");
 

@@ -69,7 +69,7 @@ export interface ConsequenceType<State, Data> {
   staysSpent?: boolean;
   /** It only keeps the books, so it has a line on its card only while it needs the viewer's click. */
   isBookkeeping?: boolean;
-  /** It moves Items between actors, so only one user at a time may apply or undo it. */
+  /** It moves Items or money between actors, so only one user at a time may apply or undo it. */
   movesItems?: boolean;
   describe(data: Data): Text;
   choices(state: State, data: Data, key: string): Choices;
@@ -126,6 +126,11 @@ export function signatureOf({ kind, data }: Consequence): number {
 
 export function consequenceKey(cardId: string, index: number): string {
   return `${cardId}-${index}`;
+}
+
+/** The key of another consequence of the same card, so many places after this one. */
+export function keyBeside(key: string, places: number): string {
+  return key.replace(/\d+$/, (index) => String(Number(index) + places));
 }
 
 /** The id of the nth Item that a consequence grants. It is the same on every try, so a retry makes no copy. */

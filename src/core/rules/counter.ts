@@ -31,6 +31,9 @@ export interface Counted {
 /** The scope of an actor that is not a token's. A token's scope is its id. */
 export const WORLD_SCOPE = "actor";
 
+/** The counter of loose money. It alone does not stop at zero, where an Undo out of order would make money. */
+export const MONEY = "money";
+
 export const orderOf = (key: string): number => Number(key.split("-").at(-1));
 
 /** The entries of one scope, in order. */
@@ -49,6 +52,7 @@ export function countOf({ counters, receipts }: Counted, name: string, until = I
   const counter = counters[name];
   if (!counter) return undefined;
   const { scope } = counter;
+  const floor = name === MONEY ? -Infinity : 0;
   const { order: from = 0, amount: total = 0 } = inScope(counter.totals, scope).at(-1) ?? {};
   const byCards = Object.entries(receipts).flatMap(([key, { order, undone, deltas }]) =>
     deltas
@@ -59,7 +63,12 @@ export function countOf({ counters, receipts }: Counted, name: string, until = I
   return [...byCards, ...byHand]
     .filter(({ order }) => order > from && order <= until)
     .toSorted((a, b) => a.order - b.order || (a.key < b.key ? -1 : 1))
-    .reduce((count, { amount }) => Math.max(0, count + amount), total);
+    .reduce((count, { amount }) => Math.max(floor, count + amount), total);
+}
+
+/** Whether compacting has added a receipt's amount into its counter's total. */
+export function isInTotal({ counters }: Counted, { counter, scope }: Delta, order: number): boolean {
+  return inScope(counters[counter]?.totals ?? {}, scope).some((total) => total.order >= order);
 }
 
 export function startCounter(name: string, scope: string, count: number): Edit {

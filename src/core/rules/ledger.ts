@@ -6,7 +6,7 @@
  */
 
 import type { ItemSource } from "./consequence.ts";
-import { type Counter, type Delta, orderOf, startCounter } from "./counter.ts";
+import { type Counter, type Delta, isInTotal, orderOf, startCounter } from "./counter.ts";
 import { type Edit, edited } from "./edit.ts";
 import type { Step } from "./settle.ts";
 import type { Text } from "./text.ts";
@@ -211,6 +211,11 @@ export function reverse(ledger: Ledger, keys: string[], holder: Holder, rivalry:
     // It must not be compacted before its Items are back.
     const order = removed.length > 0 ? lastOrder(ledger) + 1 : receipt.order;
     set[`receipts.${key}`] = { ...receipt, actor: holder.uuid, undone: true, order, added: [], removed };
+    // A gift that is still open outlasts the compacting of its amounts, so those need a receipt that gives them back.
+    const totaled = receipt.deltas.filter((delta) => isInTotal(ledger, delta, receipt.order));
+    if (totaled.length === 0) continue;
+    const deltas = totaled.map((delta) => ({ ...delta, amount: -delta.amount }));
+    set[`receipts.${key}-back`] = { ...blankReceipt(holder, { id: "", time: 0 }, lastOrder(ledger) + 1), deltas };
   }
 
   // A record that would return beside a later rival stays aside, as if that rival's card had replaced it.

@@ -1,3 +1,4 @@
+import { transferDropped } from "../../core/apps/trading.ts";
 import { Refusal } from "../../core/rules/text.ts";
 import { Adventurer } from "../documents/adventurer.ts";
 import { isCarried } from "../documents/character-data.ts";
@@ -33,18 +34,16 @@ async function acquire(
   return copy;
 }
 
-/** The sheet's own Item is moved, another adventurer's is given, and any other is copied. */
+/** The sheet's own Item is moved, another actor's changes hands, and any other is copied. */
 export async function receiveDrop(
   actor: Adventurer,
   item: Item.Implementation,
   place: DropPlace,
 ): Promise<Item.Implementation | undefined> {
   const holder = item.actor;
-  if (holder instanceof Adventurer && !holder.pack && holder.uuid !== actor.uuid) {
-    if (!isCarried(item)) throw new Refusal("DARK.Why.onlyCarried", { name: item.name });
-    await holder.give(item, actor);
-    return item;
-  }
+  if (await transferDropped(item, actor)) return item;
+  if (holder instanceof Adventurer && !holder.pack && holder.uuid !== actor.uuid)
+    throw new Refusal("DARK.Why.onlyCarried", { name: item.name });
   actor.requireOwner();
   if (holder?.uuid !== actor.uuid) return acquire(actor, item, place);
   await rearrange(actor, item, place);

@@ -1,11 +1,15 @@
+import { offerItems } from "../../core/apps/item-picker.ts";
 import { SystemActorSheet } from "../../core/apps/system-actor-sheet.ts";
 import { type TotalContext, totalsOf } from "../../core/apps/totals.ts";
+import { goodsContext, stockWith } from "../../core/apps/trading.ts";
 import { translate } from "../../core/language.ts";
-import { clickActions } from "../../core/reporting.ts";
+import { clickActions, reporting } from "../../core/reporting.ts";
 import { NAME_LIMIT, tidy } from "../../core/rules/input.ts";
-import { text } from "../../core/rules/text.ts";
+import { Refusal, text } from "../../core/rules/text.ts";
 import { templatePath } from "../../core/system.ts";
+import { isCarried } from "../documents/character-data.ts";
 import type { Foe } from "../documents/foe.ts";
+import { CARRIED_TYPES } from "../models/carried-models.ts";
 import { WOUND_LIMITS } from "../models/foe-model.ts";
 import { statName, STATS } from "../rules/terms.ts";
 import { PLAIN_THREAT, rollAskedBy, type Threat, THREAT_LIMIT } from "../rules/threats.ts";
@@ -29,6 +33,7 @@ interface FoeSheetContext {
   nameLimit: number;
   canAddThreat: boolean;
   canThreaten: boolean;
+  goods: ReturnType<typeof goodsContext>;
 }
 
 function threatRow({ name, stat }: Threat, index: number): ThreatRow {
@@ -46,6 +51,10 @@ export class FoeSheet extends SystemActorSheet<Foe> {
     position: { width: 500, height: "auto" as const },
     actions: clickActions<FoeSheet>({
       setWounds: ({ actor }, { wounds }) => actor.update({ system: { wounds: { value: Number(wounds) } } }),
+      async addItem({ actor }) {
+        const item = await offerItems(actor, [...CARRIED_TYPES], text("DFS.Trade.add"));
+        if (item) await stockWith(actor, item);
+      },
       addThreat: (sheet) => sheet.addThreat(),
       removeThreat: (sheet, { index }) => sheet.changeThreats((threats) => threats.toSpliced(Number(index), 1)),
       async threaten(sheet, { index }) {
@@ -79,6 +88,7 @@ export class FoeSheet extends SystemActorSheet<Foe> {
       nameLimit: NAME_LIMIT,
       canAddThreat: this.isEditable && threats.length < THREAT_LIMIT,
       canThreaten: game.user.isGM && !this.actor.pack,
+      goods: goodsContext(this.actor),
     };
   }
 
@@ -97,8 +107,12 @@ export class FoeSheet extends SystemActorSheet<Foe> {
     return saved;
   }
 
-  protected override async _onDropItem(): Promise<null> {
-    ui.notifications.warn(game.i18n.localize("DARK.Why.foeCarriesNothing"));
+  protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
+    await reporting(() => {
+      if (item.goods && !isCarried(item))
+        throw new Refusal("DFS.Trade.Why.otherGame", { name: item.name, who: this.actor.knownName });
+      return stockWith(this.actor, item);
+    });
     return null;
   }
 

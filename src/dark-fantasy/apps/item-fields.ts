@@ -87,7 +87,8 @@ async function ownFields(item: Item.Implementation): Promise<Control[]> {
 /** The form of an Item. What only matters to creation is left off an Item that a character holds. */
 export async function itemFields(item: Item.Implementation): Promise<Control[]> {
   const offered = "starting" in item.system && !item.actor ? [groupsOn(item)("starting")] : [];
-  return [...(await ownFields(item)), ...offered];
+  const trade = item.goods ? ["price", "quantity"].map((path) => groupsOn(item)(path)) : [];
+  return [...(await ownFields(item)), ...trade, ...offered];
 }
 
 /** The form of a background that is made on a character, who gets its benefits as it arrives. */

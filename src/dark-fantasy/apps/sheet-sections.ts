@@ -1,4 +1,5 @@
-import { translate } from "../../core/language.ts";
+import { moneyText, translate } from "../../core/language.ts";
+import { valueAt } from "../../core/rules/edit.ts";
 import { type Phrase, text } from "../../core/rules/text.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
 import { droppedIds, readShelf } from "../documents/character-data.ts";
@@ -34,10 +35,12 @@ function inventoryGrid(actor: Adventurer, profile: Profile): Grid {
   const { inventory } = profile;
   const gearThings = (gear: Gear, slot = -1): Thing[] => {
     const item = actor.items.get(gear.key);
+    const coins = valueAt(item?.system, "coins");
     const part = inventory.slots.slice(0, slot + 1).filter((other) => other.gear.includes(gear)).length;
     const notes: Phrase[] = [
       ...(gear.sort === "suit" ? [text(`DARK.Sheet.${inventory.guards.includes(gear.key) ? "worn" : "notWorn"}`)] : []),
       ...(gear.size > 1 && part > 0 ? [text("DARK.Sheet.part", { part, size: gear.size })] : []),
+      ...(typeof coins === "number" ? [moneyText(coins, actor.gameId)] : []),
       ...(gear.pocket ? [text("DARK.Sheet.pocket")] : []),
     ];
     return item ? [itemThing(item, notes.map(translate).join(" · "))] : [];

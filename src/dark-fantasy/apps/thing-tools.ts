@@ -1,9 +1,9 @@
 import { openAction } from "../../core/apps/action-dialog.ts";
 import { confirm } from "../../core/apps/dialogs.ts";
-import { askReceiver } from "../../core/apps/giving.ts";
+import { promptToGive } from "../../core/apps/trading.ts";
 import { lightOf } from "../../core/models/light-field.ts";
 import { text } from "../../core/rules/text.ts";
-import { Adventurer } from "../documents/adventurer.ts";
+import type { Adventurer } from "../documents/adventurer.ts";
 import { droppedIds, isCarried } from "../documents/character-data.ts";
 import { guardsAmong } from "../rules/inventory.ts";
 import { HARMS } from "../rules/terms.ts";
@@ -20,11 +20,6 @@ export interface Tool {
 }
 
 const MOVE: Tool = { id: "move", icon: "up-down-left-right" };
-
-async function giveAway(actor: Adventurer, item: Item.Implementation): Promise<void> {
-  const receiver = await askReceiver(item, (other) => other instanceof Adventurer);
-  if (receiver) await actor.give(item, receiver);
-}
 
 async function destroy(item: Item.Implementation): Promise<void> {
   if (await confirm(text("DARK.Tool.delete"), text("DFS.Sheet.confirmDelete", { name: item.name })))
@@ -78,7 +73,7 @@ function itemTools(actor: Adventurer, item: Item.Implementation): Tool[] {
   return [
     ...own,
     ...(item.type === "skill" || item.type === "spell" ? studyTools(actor, item) : []),
-    ...(givable ? [{ id: "give", icon: "hand-holding", run: () => giveAway(actor, item) }] : []),
+    ...(givable ? [{ id: "give", icon: "hand-holding", run: () => promptToGive(actor, item) }] : []),
     open(item),
     { id: "post", icon: "comment", view: true, run: () => item.post() },
     { id: "delete", icon: "trash", run: () => destroy(item) },

@@ -7,6 +7,7 @@ import { mirrorLight } from "../../core/documents/token-light.ts";
 import { translate } from "../../core/language.ts";
 import { type ActorState, actorStateOf } from "../../core/rules/consequence.ts";
 import { valueAt } from "../../core/rules/edit.ts";
+import type { Holdings } from "../../core/rules/holdings.ts";
 import { flag, quoted, sameName, wholeNumber } from "../../core/rules/input.ts";
 import { requireAction } from "../../core/rules/link.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
@@ -66,8 +67,12 @@ export class Adventurer extends LedgerActor<"adventurer"> {
     return readProfile(this);
   }
 
-  override get actorState(): ActorState {
+  protected override get gameState(): ActorState {
     return actorStateOf(this.character, this.consequenceTypes, advance);
+  }
+
+  override get holdings(): Holdings {
+    return { ...super.holdings, dropped: droppedIds(this), newPurse: belongings.newPurse() };
   }
 
   get inventory(): Pick<Inventory, "capacity" | "free" | "fatigue" | "wounds"> {
@@ -119,10 +124,6 @@ export class Adventurer extends LedgerActor<"adventurer"> {
   /** Puts an owned Skill or Spell in the Psyche with no roll. */
   remember(item: Item.Implementation): Promise<MoveCard> {
     return this.performMove("darkFantasy.remember", { item });
-  }
-
-  give(item: Item.Implementation, receiver: Actor.Implementation): Promise<MoveCard> {
-    return this.performMove("darkFantasy.give", { item, receiver });
   }
 
   /** Slots count from 0. */

@@ -21,7 +21,7 @@ function requireGear(actor: AdventurerActor, item: Item.Implementation): asserts
   if (!isCarried(item)) throw new Refusal("DARK.Why.takesNoSlot", { name: item.name });
 }
 
-export function requireInHand(actor: AdventurerActor, { id, name }: Item.Implementation): void {
+function requireInHand(actor: AdventurerActor, { id, name }: Item.Implementation): void {
   if (id && droppedIds(actor).includes(id)) throw new Refusal("DARK.Why.notCarried", { name });
 }
 
@@ -40,6 +40,18 @@ export function seatsFor(actor: AdventurerActor, items: CarriedItem[]): object[]
   const arrivals = items.map((item, index) => ({ ...gearOf(item), key: `new-${index}` }));
   const seats = Object.values(pack(readCharacter(actor), arrivals));
   return seats.map((placement, index) => systemOf(items[index], placement));
+}
+
+export function hasRoomFor(actor: AdventurerActor, item: Item.Implementation): boolean {
+  const arrivals = isCarried(item) ? [{ ...gearOf(item), key: "new" }] : [];
+  return Object.values(pack(readCharacter(actor), arrivals)).every(({ slots }) => slots.length > 0);
+}
+
+/** House: what an adventurer gets along with their first coins. */
+export function newPurse() {
+  const system = { identifier: "purse", pocket: true, house: true };
+  const img = "systems/dark-fantasy-sorcery/icons/shiny-purse.svg";
+  return { type: "gear", name: game.i18n.localize("DARK.Items.purse"), img, system };
 }
 
 /** The character as they would be with this Item picked up. */

@@ -2,9 +2,8 @@
 import type { LedgerActor } from "../../core/documents/ledger-actor.ts";
 import { distinctNames, tidy } from "../../core/rules/input.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
-import { CarriedModel, GearModel } from "../models/carried-models.ts";
+import { CarriedModel, GearModel, shelfOf } from "../models/carried-models.ts";
 import { SkillModel, SpellModel, TalentModel } from "../models/known-models.ts";
-import { shelve } from "../rules/books.ts";
 import { type Character, characterFrom, droppedIn, usableGear } from "../rules/character.ts";
 import { vocabularyOf } from "../rules/effects.ts";
 import type { Gear } from "../rules/inventory.ts";
@@ -58,15 +57,7 @@ export function booksOf(actor: AdventurerActor): ItemWith<GearModel>[] {
 
 /** The id of the book that holds each Spell. */
 export function readShelf(actor: AdventurerActor): Map<string, string> {
-  return shelve(
-    booksOf(actor).map(({ id, system }) => ({ id, pages: system.pages })),
-    itemsWith(actor.possessions, SpellModel).map(({ id, system }) => ({ id, book: system.book })),
-  );
-}
-
-export function spellsWrittenIn(actor: AdventurerActor, book: Item.Implementation): Item.Implementation[] {
-  const shelf = readShelf(actor);
-  return actor.possessions.filter(({ id }) => id && shelf.get(id) === book.id);
+  return shelfOf(actor.possessions);
 }
 
 export function readProfile(actor: AdventurerActor): Profile {

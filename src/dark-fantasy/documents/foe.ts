@@ -47,7 +47,7 @@ export class Foe extends LedgerActor<"foe"> {
     return this.system.endurance.value === 0 ? ["dead"] : super.dueStatuses;
   }
 
-  override get actorState(): ActorState {
+  protected override get gameState(): ActorState {
     return actorStateOf(
       { taken: this.system.wounds.value, max: this.system.wounds.max },
       this.consequenceTypes,

@@ -4,7 +4,7 @@ import { quoted } from "../../core/rules/input.ts";
 import { Refusal } from "../../core/rules/text.ts";
 import type { MoveChoices, Target } from "../rules/moves/plan.ts";
 import type { MoveCard } from "./attempts.ts";
-import { type AdventurerActor, spellsWrittenIn } from "./character-data.ts";
+import type { AdventurerActor } from "./character-data.ts";
 
 export interface MoveOptions extends MoveChoices {
   /** The Spell to cast, the Skill or Spell to practice, or the Skill or Talent to train. An owned one may be named. */
@@ -38,7 +38,7 @@ export function subjectOf(actor: AdventurerActor, item: MoveOptions["item"]): st
   if (!item) return undefined;
   if (!(item instanceof SystemItem)) return quoted(item);
   if (item.actor !== actor || (item.type !== "skill" && item.type !== "spell")) {
-    return spellsWrittenIn(actor, item)[0]?.id ?? item.name;
+    return (item.actor === actor ? item.contents[0]?.id : undefined) ?? item.name;
   }
   return item.id ?? item.name;
 }

@@ -1,7 +1,7 @@
 import { AffectedModel, type EffectKeys } from "../../core/models/affected-model.ts";
 import { choiceField, stringField, wholeField } from "../../core/models/fields.ts";
-import { ledgerFields, retiredField, shownField } from "../../core/models/ledger-fields.ts";
-import { COUNT_LIMITS, type Scale } from "../../core/models/ledger-model.ts";
+import { ledgerFields, moneyField, retiredField, shownField } from "../../core/models/ledger-fields.ts";
+import { COUNT_LIMITS, MONEY_SCALE, type Scale } from "../../core/models/ledger-model.ts";
 import { type Data, valueAt } from "../../core/rules/edit.ts";
 import { text } from "../../core/rules/text.ts";
 import { STATS } from "../rules/terms.ts";
@@ -21,6 +21,7 @@ function schema() {
     threats: new fields.ArrayField(
       new fields.SchemaField({ name: stringField(), stat: choiceField(["", ...STATS], "") }),
     ),
+    money: moneyField(),
     notes: new fields.HTMLField(),
     house: new fields.BooleanField(),
   };
@@ -47,6 +48,7 @@ export class FoeModel extends AffectedModel<ReturnType<typeof schema>> {
     return [
       { counter: "wounds", path: "wounds.value", limits: COUNT_LIMITS },
       { counter: "wounds", path: "endurance.value", from, limits: { min: 0, max: from } },
+      MONEY_SCALE,
     ];
   }
 }

@@ -11,8 +11,6 @@ export interface CharacterData {
   extraSlots: number;
   /** What is carried: nothing dropped or set aside. */
   gear: Gear[];
-  /** Every Item that the character has, carried or not. */
-  itemIds: string[];
   harm: Record<string, HarmRecord>;
   entries: Record<string, EntryRecord>;
   /** Higher than every stored claim, those of things dropped or set aside included. */
@@ -77,7 +75,6 @@ export function characterFrom({ stats, extraSlots, gear, ledger, names }: Stored
     stats,
     extraSlots,
     gear: gear.filter(({ key }) => !dropped.includes(key) && !gone.has(key)),
-    itemIds: [...(names?.keys() ?? gear.map(({ key }) => key))].filter((id) => !gone.has(id)),
     harm: activeRecords(ledger, "harm"),
     entries: Object.fromEntries(entries),
     nextClaim: Math.floor(Math.max(0, ...claims)) + 1,
@@ -109,7 +106,6 @@ export function advance(character: Character, { records = {}, setAside = [] }: C
   return characterOf({
     ...character,
     gear: character.gear.filter((gear) => !dropped.includes(gear.key) && !setAside.includes(itemRef(gear.key))),
-    itemIds: character.itemIds.filter((id) => !setAside.includes(itemRef(id))),
     harm: next("harm", character.harm, harm),
     entries: next("psyche", character.entries, psyche),
     nextClaim: character.nextClaim + 1,

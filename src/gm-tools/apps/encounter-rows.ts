@@ -74,6 +74,7 @@ export async function opponentRow(member: Member): Promise<object> {
     name: actor.tableName,
     img: actor.img ?? token?.texture.src,
     hasFallen,
+    mayLoot: CONFIG.DFS.trade.mayLoot(actor),
     isTurn: Boolean(combatant && game.combat?.started && game.combat.combatant === combatant),
     health: healthOf(actor),
     actions: actor instanceof SorceryActor && !hasFallen && translate(text("ACTION.Panel.left", actor.actions)),

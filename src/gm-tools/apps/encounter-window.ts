@@ -39,6 +39,7 @@ class EncounterWindow extends LiveWindow {
         const token = memberAt(uuid).token?.object;
         token?.setTarget(!shiftKey || !token.isTargeted, { releaseOthers: !shiftKey });
       },
+      loot: (_panel, { uuid }) => CONFIG.DFS.trade.loot(memberAt(uuid).actor),
       openSheet: (_panel, { uuid }) => memberAt(uuid).actor.sheet?.render(true),
     }),
   };

@@ -1,4 +1,9 @@
+import { ContainerModel } from "./container-model.ts";
 import { RequestModel } from "./request-model.ts";
 import { TimeModel } from "./time-model.ts";
+import { TransferModel } from "./transfer-model.ts";
 
-export const models = { ChatMessage: { request: RequestModel, time: TimeModel } };
+export const models = {
+  Actor: { container: ContainerModel },
+  ChatMessage: { transfer: TransferModel, request: RequestModel, time: TimeModel },
+};

@@ -1,13 +1,13 @@
 import { openAction } from "../../core/apps/action-dialog.ts";
 import { confirm } from "../../core/apps/dialogs.ts";
-import { askReceiver } from "../../core/apps/giving.ts";
 import { offerItems } from "../../core/apps/item-picker.ts";
 import type { TotalContext } from "../../core/apps/totals.ts";
+import { transferDropped } from "../../core/apps/trading.ts";
 import { copyOf } from "../../core/documents/catalog.ts";
 import { signed } from "../../core/language.ts";
 import { clickActions, reporting } from "../../core/reporting.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
-import { SorceryActor } from "../documents/sorcery-actor.ts";
+import type { SorceryActor } from "../documents/sorcery-actor.ts";
 import { isSpell } from "../documents/spellbook.ts";
 import { EquipmentModel } from "../models/item-models.ts";
 import { linesOf } from "../rules/chart.ts";
@@ -55,12 +55,10 @@ export abstract class ChartSheet<Subject extends SorceryActor> extends PlaySheet
       tick: ({ actor }) => actor.perform("sorcery.tick"),
       cure: ({ actor }, { key }) => actor.perform("sorcery.cure", { affliction: key }),
       addItem: (sheet, { section }) => sheet.addItem(section as Item.SubType),
-      openItem: ({ actor }, { item = "" }) => actor.items.get(item)?.sheet?.render(true),
       postItem: ({ actor }, { item = "" }) => actor.items.get(item)?.post(),
       equipItem: ({ actor }, { item = "" }) => toggleEquipped(actor.items.get(item)),
       lightItem: ({ actor }, { item = "" }) => toggleLight(actor.items.get(item)),
       reloadItem: ({ actor }, { item = "" }) => reload(actor.items.get(item)),
-      giveItem: (sheet, { item = "" }) => sheet.giveAway(sheet.actor.items.get(item)),
       deleteItem: ({ actor }, { item = "" }) => confirmDeletion(actor.items.get(item)),
     }),
   };
@@ -107,14 +105,11 @@ export abstract class ChartSheet<Subject extends SorceryActor> extends PlaySheet
     return held ?? null;
   }
 
-  /** Another character's equipment is given, and anything else is copied. */
+  /** Another actor's equipment changes hands, and anything else is copied. */
   private async receive(item: Item.Implementation): Promise<Item.Implementation | undefined> {
-    const holder = item.actor;
-    if (holder?.uuid === this.actor.uuid) return undefined;
+    if (item.actor?.uuid === this.actor.uuid) return undefined;
     if (!HELD_TYPES.includes(item.type)) throw new Refusal("SORCERY.Why.cannotHold", { name: item.name });
-    if (item.type !== "equipment" || !(holder instanceof SorceryActor) || holder.pack) return this.addCopy(item);
-    await holder.give(item, this.actor);
-    return item;
+    return (await transferDropped(item, this.actor)) ? item : this.addCopy(item);
   }
 
   private addCopy(item: Item.Implementation): Promise<Item.Implementation | undefined> {
@@ -124,11 +119,6 @@ export abstract class ChartSheet<Subject extends SorceryActor> extends PlaySheet
     const twin = actor.possessions.find((own) => isSpell(own) && isSpell(item) && own.identifier === item.identifier);
     if (twin) throw new Refusal("SORCERY.Why.hasSpell", { name: actor.name, spell: twin.name });
     return actor.createEmbeddedDocuments("Item", [copyOf(item)]).then((created) => created?.[0]);
-  }
-
-  private async giveAway(item: Item.Implementation | undefined): Promise<void> {
-    const receiver = item && (await askReceiver(item, (other) => other instanceof SorceryActor));
-    if (receiver) await this.actor.give(item, receiver);
   }
 
   private async show(page: string, editing = this.editing): Promise<void> {

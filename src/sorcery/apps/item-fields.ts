@@ -50,7 +50,15 @@ export async function sheetFields(item: Item.Implementation): Promise<Control[]>
   }
   if (system instanceof EquipmentModel) {
     const types = damageTypes().map(({ id, name }) => ({ value: id, label: name }));
-    const plain = [...(system.damageType ? ["bonus"] : []), "armor", "equipped", "quantity", "size"];
+    const plain = [
+      ...(system.damageType ? ["bonus"] : []),
+      "armor",
+      "equipped",
+      "quantity",
+      "price",
+      "size",
+      "natural",
+    ];
     const damageType = group("damageType", { choices: including(system.damageType, types), blank: NONE });
     return [damageType, ...plain.map((path) => group(path)), ...lightFields(item)];
   }

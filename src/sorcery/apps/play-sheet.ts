@@ -50,7 +50,6 @@ export abstract class PlaySheet<Subject extends SorceryActor> extends SystemActo
       cancel: ({ actor }, { key = "" }) => actor.endTask(key, { completed: false }),
       pause: ({ actor }, { key = "" }) => actor.editTask(key, { paused: true }),
       resume: ({ actor }, { key = "" }) => actor.editTask(key, { paused: false }),
-      takeBack: ({ actor }, { key = "" }) => actor.takeBack(key),
       setTime: ({ actor }, { key = "" }) => askTime(actor, key),
     }),
   };

@@ -4,8 +4,8 @@ import { ROUND } from "../rules/lasting.ts";
 import { option } from "../settings.ts";
 import { type InitiativeOptions, postRolls, rollFor } from "./initiative.ts";
 
-/** House: Dark Fantasy has no initiative, so its actors have these places in the tracker until a GM types others. */
-const PLACES: Record<string, number> = { adventurer: 20, foe: 10 };
+/** House: Dark Fantasy has no initiative, so its actors have these places in the tracker until a GM types others. A container never acts. */
+const PLACES: Record<string, number> = { adventurer: 20, foe: 10, container: 0 };
 
 const placeOf = ({ actor }: Combatant.Implementation): number | undefined => PLACES[actor?.type ?? ""];
 

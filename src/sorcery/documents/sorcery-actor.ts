@@ -160,7 +160,6 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
       spent: model.activeRecords("spent"),
       uses: model.activeRecords("uses"),
       xp: model.xp,
-      itemIds: this.possessions.flatMap(({ id }) => id ?? []),
       harmless: this.receiptsWhere(({ deltas }) => isHarmless(deltas.map(({ amount }) => amount))).map(([key]) => key),
       protection,
       supplies: suppliesOf(this),
@@ -174,7 +173,7 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     return this.rulesState;
   }
 
-  override get actorState(): ActorState {
+  protected override get gameState(): ActorState {
     return sorceryActorState(this.rulesState, this.consequenceTypes);
   }
 
@@ -266,10 +265,6 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
 
   avoid(card: ActionCard): Card {
     return this.perform("sorcery.avoid", { card });
-  }
-
-  give(item: Item.Implementation, receiver: Actor.Implementation): Card {
-    return this.perform("sorcery.give", { item, receiver });
   }
 
   addEffect(options: object): Card {

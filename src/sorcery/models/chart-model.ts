@@ -1,7 +1,7 @@
 import { AffectedModel, type EffectKeys } from "../../core/models/affected-model.ts";
 import { choiceField, dataField, fieldsFor, stringField, wholeField } from "../../core/models/fields.ts";
-import { ledgerFields, retiredField, shownField } from "../../core/models/ledger-fields.ts";
-import { COUNT_LIMITS, type Scale } from "../../core/models/ledger-model.ts";
+import { ledgerFields, moneyField, retiredField, shownField } from "../../core/models/ledger-fields.ts";
+import { COUNT_LIMITS, MONEY_SCALE, type Scale } from "../../core/models/ledger-model.ts";
 import type { Limits } from "../../core/rules/adjustment.ts";
 import { type Data, valueAt } from "../../core/rules/edit.ts";
 import type { Ledger } from "../../core/rules/ledger.ts";
@@ -66,6 +66,7 @@ export function chartFields() {
     ),
 
     xp: wholeField(0, XP_LIMITS),
+    money: moneyField(),
     awarded: retiredField(),
     jump: wholeField(0, SPEED_LIMITS),
     fly: wholeField(0, SPEED_LIMITS),
@@ -163,6 +164,7 @@ export abstract class ChartModel<Schema extends ChartSchema = ChartSchema> exten
       })),
       ...LOCATIONS.map((id) => ({ counter: id, path: `locations.${id}.value`, limits: COUNT_LIMITS })),
       { counter: "xp", path: "xp", limits: XP_LIMITS },
+      MONEY_SCALE,
     ];
   }
 

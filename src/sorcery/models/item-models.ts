@@ -1,5 +1,6 @@
 import { signed } from "../../core/language.ts";
 import { choiceField, fieldsFor, itemFields, stringField, tallyField, wholeField } from "../../core/models/fields.ts";
+import { goodsFields, GoodsModel } from "../../core/models/goods-model.ts";
 import { type ItemCount, ItemModel } from "../../core/models/item-model.ts";
 import { lightField } from "../../core/models/light-field.ts";
 import { lightFacts } from "../../core/rules/light.ts";
@@ -122,7 +123,9 @@ function equipmentSchema() {
     ...itemFields(),
     /** Only equipped gear protects. */
     equipped: new fields.BooleanField({ initial: true }),
-    quantity: wholeField(1, GEAR_LIMITS),
+    ...goodsFields(),
+    /** It is part of a creature's body, and is never looted. */
+    natural: new fields.BooleanField(),
     size: stringField(),
     /** It is a weapon if it has a damage type. */
     damageType: stringField(),
@@ -147,7 +150,7 @@ function equipmentSchema() {
   };
 }
 
-export class EquipmentModel extends ItemModel<ReturnType<typeof equipmentSchema>> {
+export class EquipmentModel extends GoodsModel<ReturnType<typeof equipmentSchema>> {
   static override LOCALIZATION_PREFIXES = ["SORCERY.ItemField"];
 
   static override icon = "systems/dark-fantasy-sorcery/icons/backpack.svg";
@@ -173,7 +176,7 @@ export class EquipmentModel extends ItemModel<ReturnType<typeof equipmentSchema>
       spends === "shots"
         ? { path: "shots.value", max: Math.max(shots.max, shots.value) }
         : { path: "quantity", max: GEAR_LIMITS.max };
-    return spends ? [{ name: "uses", tally: "tally", ...limit }] : [];
+    return [...super.counts, ...(spends ? [{ name: "uses", tally: "tally", ...limit }] : [])];
   }
 
   /** What a hit leaves, in place of the status that its type of damage sets. */

@@ -82,7 +82,7 @@ export function installPlayer() {
       },
       hide: () =>
         game.user.isGM && call(tokens().getName(pick(["Ghoul 2", "Troll 2"])), "update", { hidden: random() < 0.5 }),
-      deleteCard: () => call(pick(cards.filter(({ isOwner, system }) => isOwner && system.move !== "give")), "delete"),
+      deleteCard: () => call(pick(cards.filter(({ isOwner, type }) => isOwner && type !== "transfer")), "delete"),
       /** A guest arrives, is given something, passes it on, and is deleted. */
       guest() {
         const guest = game.actors.getName("Guest");

@@ -16,7 +16,6 @@ export function adult({ hp = 0, chart = {}, ...rest } = {}) {
     protection: { armor: 0, against: {} },
     allowance: 3,
     xp: 0,
-    itemIds: [],
     harmless: [],
     now: { time: 0, combat: null },
     ...recordOf(["marks", "lasting", "tasks", "spent", "uses", "disabled"], () => ({})),

@@ -1,11 +1,11 @@
 import type { Consequence } from "../../../core/rules/consequence.ts";
-import { handOver, receive } from "../../../core/rules/gifts.ts";
+import { TRANSFER_TYPES } from "../../../core/rules/gifts.ts";
 import { foeWounds } from "./foe.ts";
 import { harm, relieve } from "./harm.ts";
 import { eat, learn } from "./items.ts";
 import { forget, remember } from "./thoughts.ts";
 
-export const CONSEQUENCE_TYPES = { harm, relieve, remember, forget, eat, learn, handOver, receive, foeWounds };
+export const CONSEQUENCE_TYPES = { harm, relieve, remember, forget, eat, learn, foeWounds, ...TRANSFER_TYPES };
 
 /** A consequence before it is put on a card. It is for the acting character, unless it names another. */
 export interface Draft extends Consequence {

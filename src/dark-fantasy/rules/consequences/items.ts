@@ -1,5 +1,5 @@
-import { blocked, certain, type ConsequenceType } from "../../../core/rules/consequence.ts";
-import { gaining } from "../../../core/rules/gifts.ts";
+import { blocked, certain, type ConsequenceType, type ItemSource } from "../../../core/rules/consequence.ts";
+import { areItems, grantsOf } from "../../../core/rules/gifts.ts";
 import { itemRef } from "../../../core/rules/ledger.ts";
 import { having, maybe, whole } from "../../../core/rules/shape.ts";
 import { text } from "../../../core/rules/text.ts";
@@ -31,4 +31,9 @@ export const eat: ConsequenceType<Character, { count?: number }> = {
   },
 };
 
-export const learn = gaining("learn");
+export const learn: ConsequenceType<unknown, { items: ItemSource[] }> = {
+  shape: having({ items: areItems }),
+  describe: ({ items }) => text("DARK.Consequence.learn", { name: items[0]?.name ?? "" }),
+  choices: (_character, { items }, key) =>
+    certain(text("DARK.Items.learn", { name: items[0]?.name ?? "" }), { grants: grantsOf(items, key) }),
+};

@@ -33,14 +33,14 @@ export const conventionSteps: Record<string, CheckStep> = {
   async gifts(check) {
     const [giver, receiver] = [await check.actor("adventurer"), await check.actor("adventurer")];
     const card = await giver.give(await check.item(giver, { type: "gear" }), receiver);
-    await card.system.apply();
+    await card.applyConsequences();
     const look = () => [
       giver.items.size,
       receiver.items.size,
       game.messages.some((one) => one.isAuthor && isClaim(one)),
     ];
     same(look(), [0, 1, false]);
-    await card.system.undo();
+    await card.undoConsequences();
     same(look(), [1, 0, false]);
   },
 

@@ -1,6 +1,8 @@
 import { translate } from "../../../core/language.ts";
+import { text } from "../../../core/rules/text.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { EquipmentModel } from "../../models/item-models.ts";
+import { rankMeaning } from "./chart.ts";
 
 function gearOf({ damageType, armor, protection, equipped, quantity, light, spends, shots, parent }: EquipmentModel) {
   return {
@@ -27,5 +29,8 @@ export function itemsContext(actor: SorceryActor, type: "knack" | "flaw" | "equi
       tags: tags.slice(1).map(translate),
       ...(system instanceof EquipmentModel && gearOf(system)),
     }));
-  return { section: type, budgets, rows };
+  const rank = actor.model.chart.wealth;
+  const wealth =
+    type === "equipment" && translate(text("DFS.Trade.wealth", { rank, sum: rankMeaning("wealth", rank) }));
+  return { section: type, budgets, rows, wealth };
 }

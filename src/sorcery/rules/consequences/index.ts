@@ -1,5 +1,5 @@
 import { type ActorState, actorStateOf, type ConsequenceTypes } from "../../../core/rules/consequence.ts";
-import { handOver, receive } from "../../../core/rules/gifts.ts";
+import { TRANSFER_TYPES } from "../../../core/rules/gifts.ts";
 import type { Text } from "../../../core/rules/text.ts";
 import type { Draft, Participant } from "../plan.ts";
 import { begin, finish, spend } from "./actions.ts";
@@ -30,8 +30,7 @@ export const CONSEQUENCE_TYPES = {
   begin,
   finish,
   award,
-  handOver,
-  receive,
+  ...TRANSFER_TYPES,
 };
 
 /** An actor passes the registered types, which include those of modules. */

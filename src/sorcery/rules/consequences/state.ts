@@ -46,7 +46,6 @@ export interface SorceryState extends Records {
   offsets: Record<Trait, number>;
   locations: Record<Location, number>;
   xp: number;
-  itemIds: string[];
   /** The lasting effects whose Active Effects are disabled. They do not count, but can be ended and replaced. */
   disabled: Record<string, Lasting>;
   /** The keys of damage that came to nothing. */
