@@ -1,6 +1,8 @@
 import { registerActions } from "../core/documents/action.ts";
 import { Refusal } from "../core/rules/text.ts";
 import { SYSTEM_ID } from "../core/system.ts";
+import { registerClockLinks } from "./apps/clock-link.ts";
+import { registerClocks } from "./apps/clock-panel.ts";
 import { openEncounter } from "./apps/encounter-window.ts";
 import { offerShortcuts, receiveHotbarDrop } from "./apps/hotbar.ts";
 import { registerKeys } from "./apps/keys.ts";
@@ -13,6 +15,8 @@ import { runShortcut } from "./apps/shortcut.ts";
 import { addTrackerButton, arrangeSidebar } from "./apps/sidebar.ts";
 import { registerTimeCard } from "./apps/time-card.ts";
 import { openWelcome } from "./apps/welcome.ts";
+import { clocks } from "./documents/clocks.ts";
+import { callDowntime } from "./documents/downtime.ts";
 import { greetWithCharacter, handOut } from "./documents/hand-out.ts";
 import { leaveLoot } from "./documents/loot.ts";
 import { awardXp, passTime, startDay } from "./documents/party.ts";
@@ -27,6 +31,8 @@ import { registerTrade } from "./trade.ts";
 /** `docs/api.md` describes these. */
 export const api = {
   request: postRequest,
+  downtime: callDowntime,
+  clocks,
   awardXp,
   startDay,
   passTime,
@@ -63,6 +69,8 @@ export function registerGmTools(): void {
   registerActions(import.meta.glob("./actions/*.ts", { eager: true }));
   registerTimeCard();
   registerTrade();
+  registerClocks();
+  registerClockLinks();
   keepPartyCurrent();
   CONFIG.DFS.hiddenTypes = unplayedTypes;
   registerSettings();

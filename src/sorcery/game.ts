@@ -1,10 +1,12 @@
 import { openAction } from "../core/apps/action-dialog.ts";
 import { buttonsOf, type Game, type Opening } from "../core/documents/action.ts";
 import { perform } from "../core/documents/perform.ts";
+import { LevelUpDialog } from "./apps/dialog/level-up-dialog.ts";
 import { SorceryDialog } from "./apps/dialog/sorcery-dialog.ts";
 import { ActionRoll } from "./dice/action-roll.ts";
 import { followUp, rollAnswers } from "./documents/answers.ts";
 import { cardFor, optionsOf, type Prepared, prepareSorcery } from "./documents/prepared-action.ts";
+import { Sorcerer } from "./documents/sorcerer.ts";
 import type { ActionCard } from "./models/action-card-model.ts";
 import { sorceryLink } from "./rules/links.ts";
 
@@ -32,6 +34,7 @@ export const sorceryGame: Game<Prepared> = {
   answer: rollAnswers,
   openDialog(action, actor, preset, opening) {
     if (actor && action.id === "sorcery.hazard") return faceHazard(actor, preset, opening);
-    return new SorceryDialog(action, actor, preset).open(opening);
+    const Dialog = action.id === "sorcery.levelUp" && actor instanceof Sorcerer ? LevelUpDialog : SorceryDialog;
+    return new Dialog(action, actor, preset).open(opening);
   },
 };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { linkPattern, parseCommand } from "../../src/core/rules/link.ts";
+import { CLOCK_LINK, readClockLink } from "../../src/gm-tools/rules/clocks.ts";
 import { LINKS } from "../support/links.ts";
 import { strings } from "../../tools/build/data.ts";
 import { buildManifest } from "../../tools/build/manifest.ts";
@@ -16,8 +17,21 @@ test("every roll link in the packs parses", () => {
   for (const command of commands) expect(() => parseCommand(command, LINKS), command).not.toThrow();
 });
 
+test("the starters have clocks for their candles, cars and passengers", () => {
+  expect([...text.matchAll(CLOCK_LINK)].map(([, source]) => readClockLink(source))).toEqual([
+    { name: "Candles burned", size: 7 },
+    { name: "Cars lost", size: 6 },
+    { name: "Passengers lost", size: 30 },
+  ]);
+});
+
 test("none is too misshapen to be found", () => {
-  expect(text.replaceAll(LINK_PATTERN, "").match(/.{0,20}(\[\[|\]\]).{0,20}/g)).toBeNull();
+  expect(
+    text
+      .replaceAll(LINK_PATTERN, "")
+      .replaceAll(CLOCK_LINK, "")
+      .match(/.{0,20}(\[\[|\]\]).{0,20}/g),
+  ).toBeNull();
 });
 
 test("a label can stand alone as a card's title, which players read", () => {

@@ -40,6 +40,8 @@ export interface Action<Subject = Actor.Implementation | undefined, Options = ob
   alwaysAsks?: boolean;
   /** A request for it is answered with "Take" and not "Roll". */
   isTaken?: boolean;
+  /** It is on offer when a GM calls for downtime: to everyone, or to the actors for whom this holds. */
+  downtime?: boolean | ((actor: Actor.Implementation) => boolean);
   /** The names of its options. Any other is refused. */
   options: readonly string[];
   /** The option that holds an Item, and the Items that a hotbar macro can put there. */

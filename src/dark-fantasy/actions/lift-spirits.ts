@@ -10,6 +10,7 @@ export default {
   icon: "systems/dark-fantasy-sorcery/glyphs/lyre.svg",
   img: "systems/dark-fantasy-sorcery/icons/lyre.svg",
   button: 50,
+  downtime: true,
   options: ["stat", "target"],
   describe: describeWithStat,
   form: (form, actor, preset) => askPatient(form, actor, "liftSpirits", preset),

@@ -11,6 +11,7 @@ export default {
   icon: "systems/dark-fantasy-sorcery/glyphs/bread.svg",
   img: "systems/dark-fantasy-sorcery/icons/bread.svg",
   button: 60,
+  downtime: true,
   options: ["relieve"],
   form: (form, { profile }) => ({
     relieve: form.choose("radio", "relieve", fieldName("relieve"), choicesOf(relievable(profile), harmName)),

@@ -11,6 +11,7 @@ export default {
   icon: "systems/dark-fantasy-sorcery/glyphs/campfire.svg",
   img: "systems/dark-fantasy-sorcery/icons/campfire.svg",
   button: 70,
+  downtime: true,
   options: ["ate", "slept"],
   form(form, { profile }) {
     const hasRation = nextRation(profile) !== undefined;

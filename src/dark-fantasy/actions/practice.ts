@@ -52,6 +52,7 @@ export default {
   icon: "systems/dark-fantasy-sorcery/glyphs/archery-target.svg",
   img: "systems/dark-fantasy-sorcery/icons/archery-target.svg",
   button: 80,
+  downtime: true,
   options: ["stat", "item", "topic", "concepts", "copies"],
   describe: describeWithStat,
   form: askSubject,

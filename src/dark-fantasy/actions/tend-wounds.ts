@@ -10,6 +10,7 @@ export default {
   icon: "systems/dark-fantasy-sorcery/glyphs/bandage-roll.svg",
   img: "systems/dark-fantasy-sorcery/icons/bandage-roll.svg",
   button: 40,
+  downtime: true,
   options: ["stat", "target"],
   describe: describeWithStat,
   form: (form, actor, preset) => askPatient(form, actor, "tendWounds", preset),

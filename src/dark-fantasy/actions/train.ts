@@ -24,6 +24,7 @@ export default {
   icon: "systems/dark-fantasy-sorcery/glyphs/sands-of-time.svg",
   img: "systems/dark-fantasy-sorcery/icons/sands-of-time.svg",
   button: 90,
+  downtime: true,
   options: ["item"],
   alwaysAsks: true,
   async form(form, actor) {

@@ -64,7 +64,8 @@ export const moveCard: CardView = {
     const isNew = (words: string): boolean => !asked.includes(words);
     const about = translate(subtitle ?? "");
     return {
-      inside,
+      // Downtime leaves the move open, so its answers name their own.
+      isBrief: inside && !valueAt(card.question?.system, "downtime"),
       icon: iconContext(actionOf(card)?.icon ?? move),
       title: clipped(translate(title)),
       subtitle: isNew(about) && about,

@@ -2,9 +2,11 @@
 import { openAction } from "../../core/apps/action-dialog.ts";
 import { pick } from "../../core/apps/dialogs.ts";
 import { canTake } from "../../core/documents/action.ts";
+import { isLedgerActor } from "../../core/documents/ledger-actor.ts";
 import { candidates } from "../../core/documents/targets.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { type ActionCommand, canPerform, optionsFor, performerName } from "../documents/commands.ts";
+import { downtimeActions } from "../documents/downtime.ts";
 
 interface CommandOpening {
   /** What the roll is for. */
@@ -40,6 +42,20 @@ export async function choosePerformer(
     choices,
   });
   return choices.find(({ value }) => value === uuid)?.actor;
+}
+
+/** Asks which action an actor takes in downtime. */
+export async function chooseDowntime(actor: unknown): Promise<ActionCommand | undefined> {
+  if (!isLedgerActor(actor)) throw new Refusal("DFS.Card.missing");
+  const actions = downtimeActions(actor);
+  const picked = await pick({
+    title: text("TABLE.Downtime.name"),
+    label: text("TABLE.Downtime.question", { name: actor.tableName }),
+    action: text("TABLE.Link.continue"),
+    choices: actions.map(({ id, name }) => ({ value: id, label: text(name) })),
+  });
+  const action = actions.find(({ id }) => id === picked);
+  return action && { action, options: {} };
 }
 
 /** The actor must be able to perform the command. */

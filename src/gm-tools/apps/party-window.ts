@@ -10,8 +10,10 @@ import { Adventurer } from "../../dark-fantasy/documents/adventurer.ts";
 import { STATS } from "../../dark-fantasy/rules/terms.ts";
 import { Sorcerer } from "../../sorcery/documents/sorcerer.ts";
 import { followersOf, isSpare, partyOf, passTime, startDay } from "../documents/party.ts";
+import { callDowntime } from "../documents/downtime.ts";
 import { postRequest } from "../documents/requests.ts";
 import { gameInfo, GAMES, isPlayed } from "../games.ts";
+import { CLOCK_ACTIONS, clocksContext } from "./clock-list.ts";
 import { changesTo, LiveWindow, type RedrawHook } from "./live-window.ts";
 import { promptForAction, promptForTime, promptForXp } from "./party-prompts.ts";
 import {
@@ -27,6 +29,7 @@ interface PartyContext extends foundry.applications.api.ApplicationV2.RenderCont
   plays: Record<string, boolean>;
   stats: typeof STATS;
   followers: Record<string, Identity[]>;
+  clocks: object[];
   adventurers: (AdventurerRow & Identity & { chosen: boolean })[];
   sorcerers: (SorcererRow & Identity & { chosen: boolean })[];
 }
@@ -44,6 +47,8 @@ const ORDERS: Record<string, Order> = {
       [...party.chosen(Adventurer), ...party.chosen(Sorcerer)].filter(({ gameId }) => isPlayed(gameInfo(gameId))),
     ),
   startDay: (party) => startDay(party.chosen(Adventurer)),
+  downtime: (party, { command }) =>
+    callDowntime(command === "sorcery" ? party.chosen(Sorcerer) : party.chosen(Adventurer)),
   askAction: (party) => promptForAction(listed(party.chosen(Sorcerer))),
   hazard: (party) => openAction("sorcery.hazard", undefined, { targets: party.chosen(Sorcerer) }),
   rest: (party) => passTime({ days: 1, rest: listed(party.chosen(Sorcerer)) }),
@@ -52,25 +57,19 @@ const ORDERS: Record<string, Order> = {
   openSheet: (_party, { uuid = "" }) => actorAt(uuid)?.sheet?.render(true),
 };
 
-/** A double click gives one order. */
-const once =
-  (order: Order) =>
-  (party: PartyWindow, data: DOMStringMap, { detail }: PointerEvent): unknown =>
-    detail < 2 && order(party, data);
-
 class PartyWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: object = {
     id: "dfs-party",
     classes: ["dfs-party"],
     window: { title: "TABLE.Party.title", icon: "fa-solid fa-people-group", resizable: true },
     position: { width: 800 },
-    actions: clickActions(Object.fromEntries(Object.entries(ORDERS).map(([name, order]) => [name, once(order)]))),
+    actions: { ...clickActions(ORDERS), ...CLOCK_ACTIONS },
   };
 
   static PARTS = { party: { template: templatePath("gm-tools/party"), scrollable: [""] } };
 
   protected readonly hooks: RedrawHook[] = [
-    ...changesTo("Actor", "Item", "ActiveEffect", "Combat", "Combatant", "User", "Token"),
+    ...changesTo("Actor", "Item", "ActiveEffect", "Combat", "Combatant", "User", "Token", "Setting"),
     "userConnected",
   ];
 
@@ -92,6 +91,7 @@ class PartyWindow extends LiveWindow {
       plays: Object.fromEntries(GAMES.map((one) => [one.id, isPlayed(one)])),
       stats: STATS,
       followers: Object.fromEntries(GAMES.map(({ id, opponent }) => [id, followersOf(opponent).map(identityOf)])),
+      clocks: clocksContext(),
       adventurers: partyOf(Adventurer).map((actor) => ({ ...adventurerRow(actor), ...identity(actor) })),
       sorcerers: partyOf(Sorcerer).map((actor) => ({ ...sorcererRow(actor), ...identity(actor) })),
     };

@@ -18,10 +18,12 @@ import type { Damage } from "../../sorcery/rules/consequences/health.ts";
 import { type ActionCommand, canPerform, commandName, readCommand, requirePerformer } from "../documents/commands.ts";
 import { gameInfo } from "../games.ts";
 import type { RequestCard } from "../models/request-model.ts";
-import { choosePerformer, openCommand } from "./open-command.ts";
+import { chooseDowntime, choosePerformer, openCommand } from "./open-command.ts";
 import { linkIcon } from "./roll-link.ts";
 
 type Message = ChatMessage.Implementation;
+
+const DOWNTIME_ICON = "fa-mug-hot";
 
 /** What an answer was made with, under the names of the options that a command can settle. */
 function optionsIn(answer: Message): Record<string, unknown> {
@@ -64,12 +66,29 @@ function iconOf({ action, options }: ActionCommand): string {
   return action.id === "darkFantasy.challenge" && "stat" in options ? String(options.stat) : action.icon;
 }
 
+/** What a request asks for. Downtime has no command, since each answer has its own. */
+interface Demand {
+  command?: ActionCommand;
+  game: string;
+  icon: string;
+  name: Phrase;
+  /** Names the words of its buttons. */
+  verb: "roll" | "take" | "choose";
+}
+
+function demandOf({ system }: RequestCard): Demand {
+  if (system.downtime)
+    return { game: system.downtime, icon: DOWNTIME_ICON, name: text("TABLE.Downtime.name"), verb: "choose" };
+  const command = readCommand(system.command);
+  const { game, isTaken } = command.action;
+  return { command, game, icon: iconOf(command), name: commandName(command), verb: isTaken ? "take" : "roll" };
+}
+
 /** A threat goes by its own name, with the foe and the roll beneath it. */
-function headingOf({ system }: RequestCard, command: ActionCommand): { title: Phrase; subtitle: Phrase } {
+function headingOf({ system }: RequestCard, { command, name: roll }: Demand): { title: Phrase; subtitle: Phrase } {
   const { attacker, label, asked } = system;
-  const roll = commandName(command);
-  if (!attacker.actor)
-    return { title: roll, subtitle: label || text(`TABLE.Request.${asked.length > 0 ? "asked" : "open"}`) };
+  const usual = command ? `TABLE.Request.${asked.length > 0 ? "asked" : "open"}` : "TABLE.Downtime.asked";
+  if (!attacker.actor) return { title: roll, subtitle: label || text(usual) };
   return {
     title: label || roll,
     subtitle: text(`TABLE.Request.${label ? "threat" : "plainThreat"}`, { name: attacker.name, roll }),
@@ -80,30 +99,29 @@ function requestContext(message: Message): object {
   const card = message as RequestCard;
   const { asked, replies, blindAnswers } = card.system;
   // A type of damage can be deleted after it was asked for.
-  const command = attempt(() => readCommand(card.system.command));
-  if (command instanceof Refusal) return { refusal: command.message };
-  const { action } = command;
+  const demand = attempt(() => demandOf(card));
+  if (demand instanceof Refusal) return { refusal: demand.message };
+  const { command, verb } = demand;
   const isOpen = asked.length === 0;
   const mine = owed(card);
-  const verb = action.isTaken ? "take" : "roll";
   const listed = isOpen ? [...replies].map(([actor, { alias }]) => ({ actor, name: alias })) : asked;
-  const { title, subtitle } = headingOf(card, command);
+  const { title, subtitle } = headingOf(card, demand);
   // An answer that is drawn inside the card says for itself who gave it and how it went.
   const inside = answersInside(message);
   return {
     title: translate(title),
     subtitle: translate(subtitle),
-    slug: gameInfo(action.game).slug,
-    isDarkFantasy: action.game === "darkFantasy",
-    icon: iconContext(iconOf(command)),
-    buttonIcon: linkIcon(action),
+    slug: gameInfo(demand.game).slug,
+    isDarkFantasy: demand.game === "darkFantasy",
+    icon: iconContext(demand.icon),
+    buttonIcon: command && linkIcon(command.action),
     action: translate(text(`TABLE.Request.${verb}.name`)),
     isOpen,
     blindAnswers,
-    canAnswerAll: mine.length > 1 && mine.some(isLiving),
+    canAnswerAll: command && mine.length > 1 && mine.some(isLiving),
     departures: listed.flatMap(({ actor, name }) => {
       const answer = replies.get(actor);
-      const what = answer && departureOf(command, answer);
+      const what = command && answer && departureOf(command, answer);
       return what ? translate(text("TABLE.Request.instead", { name, what })) : [];
     }),
     rows: listed
@@ -118,10 +136,11 @@ function requestContext(message: Message): object {
   };
 }
 
-function answerFor(card: RequestCard, given: unknown, skip: boolean): Promise<void> {
-  return enqueue(`${card.id} answers`, () => {
+async function answerFor(card: RequestCard, given: unknown, skip: boolean): Promise<void> {
+  const command = demandOf(card).command ?? (await chooseDowntime(given));
+  if (!command) return;
+  await enqueue(`${card.id} answers`, () => {
     const { system } = card;
-    const command = readCommand(system.command);
     const actor = requirePerformer(command, given);
     actor.requireOwner();
     if (!system.asks(actor.uuid)) throw new Refusal("TABLE.Why.notAsked", { name: actor.tableName });
@@ -148,10 +167,10 @@ async function answerAll(message: Message): Promise<void> {
 function calls(message: Message): CallToAnswer[] {
   const card = message as RequestCard;
   const { asked, attacker, replies } = card.system;
-  const command = readCommand(card.system.command);
+  const { command, name, verb } = demandOf(card);
   // The tray has a threat's name in its title already.
-  const purpose = attacker.actor ? card.system.label && translate(commandName(command)) : card.system.label;
-  const label = translate(text(`TABLE.Request.${command.action.isTaken ? "take" : "roll"}.name`));
+  const purpose = attacker.actor ? card.system.label && translate(name) : card.system.label;
+  const label = translate(text(`TABLE.Request.${verb}.name`));
   const call = (actor: string, who: string): CallToAnswer => {
     const words = purpose && who ? translate(text("DFS.Card.addressed", { who, what: purpose })) : who || purpose;
     return { words: words || translate(text("TABLE.Request.open")), label, action: "answer", actor };
@@ -160,7 +179,8 @@ function calls(message: Message): CallToAnswer[] {
     .filter(isLiving)
     .flatMap((uuid) => actorAt(uuid) ?? []);
   if (asked.length > 0) return actors.filter(isLeftToUser).map(({ uuid, tableName }) => call(uuid, tableName));
-  const own = game.user.isGM ? [] : game.actors.filter((actor) => actor.isOwner && canPerform(command, actor));
+  const own =
+    game.user.isGM || !command ? [] : game.actors.filter((actor) => actor.isOwner && canPerform(command, actor));
   return own.length > 0 && ![...replies.keys()].some((uuid) => actorAt(uuid)?.isOwner) ? [call("", "")] : [];
 }
 

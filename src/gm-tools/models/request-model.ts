@@ -10,6 +10,8 @@ function schema() {
     ...cardFields(),
     /** What is asked, in the language of roll links. */
     command: stringField(),
+    /** On a call for downtime, which has no command, the game whose look it has. */
+    downtime: stringField(),
     label: stringField(),
     /** It was asked in the blind roll mode. The request itself must be seen, so its answers are blind in its place. */
     blindAnswers: new fields.BooleanField(),

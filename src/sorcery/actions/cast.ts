@@ -247,6 +247,9 @@ const cast: SorceryAction<Options> = {
 
   describe: ({ spell }) => (typeof spell === "string" ? spell : spell?.name),
 
+  downtime: (actor) =>
+    isSorceryActor(actor) && Object.values(actor.model.schools).some((mastery) => mastery !== "none"),
+
   isAvailable: async (actor) => knownBy(actor, await spellbookOf(actor)).length > 0,
 
   heading({ model }, { spell: item }) {
@@ -262,8 +265,8 @@ const cast: SorceryAction<Options> = {
 
   async form(form, actor, preset) {
     const known = knownBy(actor, await spellbookOf(actor));
-    // Someone who interrupts has not picked a spell yet.
-    const item = preset.spell ?? (preset.interrupt && askSpell(form, "spell", known));
+    // Someone who interrupts, or casts in downtime, has not picked a spell yet.
+    const item = preset.spell ?? ((preset.interrupt || "request" in preset) && askSpell(form, "spell", known));
     if (!isSpell(item)) throw new Refusal("ACTION.Why.noSpell", { name: cast.describe?.(preset) ?? "" });
     const spell = item.system.rule;
     const aim = { nobody: noTargetOf(actor, spell), listsCaster: isHarmful(spell), preferred: preset.target };

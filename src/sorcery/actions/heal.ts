@@ -30,6 +30,7 @@ const heal: SorceryAction<Options> = {
   icon: "fa-kit-medical",
   img: "systems/dark-fantasy-sorcery/icons/bandage-roll.svg",
   button: 50,
+  downtime: true,
   rolls: true,
   options: ["target", "amount", "track", "trauma", "time"],
 

@@ -1,4 +1,5 @@
 import { text } from "../../core/rules/text.ts";
+import { isSorceryActor } from "../documents/participants.ts";
 import type { SorceryAction } from "../documents/prepared-action.ts";
 import { AFFLICTION_ICONS, afflictionName } from "../rules/afflictions.ts";
 import type { Circumstances } from "../rules/pool.ts";
@@ -13,11 +14,18 @@ interface Options extends Circumstances {
 const recover: SorceryAction<Options> = {
   id: "sorcery.recover",
   game: "sorcery",
-  name: "SORCERY.Recover.name",
+  name: "SORCERY.Recover.action",
   rule: "SORCERY.Recover.rule",
   icon: "fa-heart-pulse",
   rolls: true,
   options: ["affliction"],
+  downtime: (actor) => isSorceryActor(actor) && actor.afflictions.length > 0,
+
+  form(form, { afflictions }, preset) {
+    if (preset.affliction) return {};
+    const choices = afflictions.map((one) => ({ value: one.key, label: afflictionName(one) }));
+    return { affliction: form.choose("select", "affliction", text("SORCERY.Recover.which"), choices) };
+  },
 
   prepare(actor, options) {
     const affliction = actor.requireAffliction(options.affliction);

@@ -15,6 +15,7 @@ const rest: SorceryAction<{ nights?: number }> = {
   icon: "fa-bed",
   img: "systems/dark-fantasy-sorcery/icons/campfire.svg",
   button: 70,
+  downtime: true,
   options: ["nights"],
 
   form: (form) => ({ nights: form.count("nights", fieldName("nights"), 1, NIGHT_LIMITS) }),

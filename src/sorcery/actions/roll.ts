@@ -48,6 +48,7 @@ const roll: SorceryAction<Options> = {
   icon: "fa-dice",
   img: ({ cells }) => (cells ? PICTURES[pairOf(cells)[0]] : DICE_PICTURE),
   button: 10,
+  downtime: true,
   rolls: true,
   options: ["interrupt", "target", "tn", "cells", "group", "extended", "label"],
   link: actionLink,

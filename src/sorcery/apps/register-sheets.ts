@@ -14,6 +14,7 @@ const PARTS = [
   "condition",
   "figures",
   "head",
+  "history",
   "items",
   "list",
   "locations",

@@ -1,3 +1,4 @@
+import { openAction } from "../../core/apps/action-dialog.ts";
 import { focusOn } from "../../core/apps/focus.ts";
 import { clickActions } from "../../core/reporting.ts";
 import { templatePath } from "../../core/system.ts";
@@ -9,11 +10,13 @@ import { openBuilder } from "./builder-button.ts";
 import { ChartSheet, type ChartSheetContext } from "./chart-sheet.ts";
 import { printSorcerer } from "./print-sheet.ts";
 import { budgetsContext, pointsContext } from "./sheet/budgets.ts";
+import { historyContext, undoLevelUp } from "./sheet/history.ts";
 import { itemsContext } from "./sheet/items.ts";
 import { conceptContext, listsContext, schoolsContext } from "./sheet/lists.ts";
 
 /** Only the open page's part of this is filled in. */
 interface PageContext extends Partial<Record<"knacks" | "flaws" | "gear", ReturnType<typeof itemsContext>>> {
+  history?: ReturnType<typeof historyContext>;
   schools?: ReturnType<typeof schoolsContext>;
   lists?: ReturnType<typeof listsContext>;
   concept?: ReturnType<typeof conceptContext>;
@@ -32,6 +35,8 @@ export class SorcererSheet extends ChartSheet<Sorcerer> {
     actions: clickActions<SorcererSheet>({
       print: ({ element, actor }, { blank }) => printSorcerer(element, blank ? undefined : actor),
       build: ({ actor }) => openBuilder(actor),
+      levelUp: ({ actor }) => openAction("sorcery.levelUp", actor),
+      undoLevelUp: (_sheet, { card = "" }) => undoLevelUp(card),
       addEntry: (sheet, { section }) => sheet.addEntry(section as List),
       removeEntry: ({ actor }, { section, key }) => actor.edit({ unset: [`${section}.${key}`] }),
       callInFavor: ({ actor }, { key = "" }) => actor.callInFavor(key),
@@ -50,6 +55,7 @@ export class SorcererSheet extends ChartSheet<Sorcerer> {
     const { ratings, xp } = life;
     const { schools, concept, backHistory } = life._source;
     const pages: Record<string, () => PageContext> = {
+      chart: () => ({ history: historyContext(actor) }),
       sorcery: () => ({
         schools: schoolsContext(schools, budgetsContext(schoolBudgets(ratings.sorcery, Object.values(schools)))),
       }),

@@ -1,8 +1,12 @@
 import { PLAYERS_TOKEN } from "../../core/documents/system-actor.ts";
+import type { Ledger } from "../../core/rules/ledger.ts";
 import { Refusal } from "../../core/rules/text.ts";
+import type { ActionCard } from "../models/action-card-model.ts";
 import type { SorcererModel } from "../models/sorcerer-model.ts";
 import { type BuildBudgets, buildBudgets } from "../rules/budgets.ts";
+import { type LevelUp, ranksOf, shifted, type Stature } from "../rules/level-up.ts";
 import { startingChart } from "../rules/race.ts";
+import { CELLS, type Chart, recordOf, TRAITS } from "../rules/terms.ts";
 import { option } from "../settings.ts";
 import { SorceryActor } from "./sorcery-actor.ts";
 
@@ -17,10 +21,31 @@ export class Sorcerer extends SorceryActor {
   }
 
   get budgets(): BuildBudgets {
-    const { level, knacks: both, heritage, model } = this;
+    return this.budgetsWith(this.model.ratings);
+  }
+
+  /** Its history, by key. */
+  get levelUps(): Record<string, LevelUp> {
+    return this.model.activeRecords("levelUps");
+  }
+
+  budgetsWith(ratings: Chart): BuildBudgets {
+    const { level, knacks: both, heritage } = this;
     const knacks = both.filter(({ value }) => value > 0);
-    const build = { level, start: startingChart(heritage), ratings: model.ratings, knacks };
+    const build = { level, start: startingChart(heritage), ratings, knacks };
     return buildBudgets({ ...build, flaws: both.length - knacks.length }, option("flawPoints"));
+  }
+
+  statureWith(ratings: Chart): Stature {
+    const { model, knacks } = this;
+    const chart = recordOf(CELLS, (cell) => model.adjusted(`chart.${cell}`, ratings[cell]).total);
+    const maximums = recordOf(TRAITS, (trait) => model.adjustmentsTo(`tracks.${trait}.max`));
+    return { ratings, chart, maximums, knacks };
+  }
+
+  /** Raises some cells to these ratings, on a card. */
+  levelUp(ratings: Partial<Chart>): Promise<ActionCard> {
+    return this.perform("sorcery.levelUp", { ratings });
   }
 
   /** Lowers the amount of the favor with this key. */
@@ -31,6 +56,28 @@ export class Sorcerer extends SorceryActor {
   /** Undoes one call. */
   restoreFavor(key: string): Promise<void> {
     return this.countFavor(key, -1, "SORCERY.Why.noFavorCalled");
+  }
+
+  protected override chartIn(ledger: Ledger): Chart {
+    return this.statureWith(shifted(this.model.ratings, this.ranksIn(ledger), this.life.raised)).chart;
+  }
+
+  /**
+   * Puts on the chart the ranks that level-ups have added, and takes off those that were undone. The rating and its
+   * tally are one write, so two users who do this together agree, and a rating that was typed in stands.
+   */
+  protected override async mirror(): Promise<boolean> {
+    const { raised, ratings, ledger } = this.life;
+    const due = this.ranksIn(ledger);
+    const chart = shifted(ratings, due, raised);
+    const edits = CELLS.filter((cell) => due[cell] !== raised[cell]).map((cell) => ({
+      set: { [`chart.${cell}`]: chart[cell], [`raised.${cell}`]: due[cell] },
+    }));
+    return edits.length > 0 ? this.write(edits, { syncing: true }) : super.mirror();
+  }
+
+  private ranksIn(ledger: Ledger): Chart {
+    return ranksOf(Object.values(this.model.activeRecords<LevelUp>("levelUps", ledger)));
   }
 
   private countFavor(key: string, calls: number, refusal: string): Promise<void> {

@@ -26,7 +26,17 @@ import type { Participant, Task } from "../rules/plan.ts";
 import { type Circumstances, pairOf, type Pool, poolOf, type Purpose } from "../rules/pool.ts";
 import { changeRace, HUMAN, type Race } from "../rules/race.ts";
 import { afflictionTerms, type Suffered, sufferedBy, type Sufferer } from "../rules/suffering.ts";
-import { CELLS, fieldName, KNACK_BONUS, MARKERS, recordOf, trackName, type Trait, TRAITS } from "../rules/terms.ts";
+import {
+  CELLS,
+  type Chart,
+  fieldName,
+  KNACK_BONUS,
+  MARKERS,
+  recordOf,
+  trackName,
+  type Trait,
+  TRAITS,
+} from "../rules/terms.ts";
 import { isDead, LOCATIONS, type State, stateOf, STATES, type Track, worstState } from "../rules/tracks.ts";
 import { option } from "../settings.ts";
 import { mirrorDisposition } from "./charm.ts";
@@ -150,6 +160,7 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     const { inForce } = model;
     return {
       chart: model.natural,
+      ratings: model.ratings,
       maximums: recordOf(TRAITS, (trait) => model.adjustmentsTo(`tracks.${trait}.max`)),
       offsets: recordOf(TRAITS, (trait) => 0 - model.count(trait)),
       locations: recordOf(LOCATIONS, (id) => model.locations[id].value),
@@ -422,9 +433,13 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
   protected override isDeadIn(ledger: Ledger): boolean {
     const { model, rulesState: state } = this;
     const offsets = { ...state.offsets, physical: -(countOf(ledger, "physical") ?? model.count("physical")) };
-    return isDead(
-      stateIn({ ...state, offsets, lasting: model.inForceIn(ledger), marks: model.activeRecords("marks", ledger) }),
-    );
+    const records = { lasting: model.inForceIn(ledger), marks: model.activeRecords<string>("marks", ledger) };
+    return isDead(stateIn({ ...state, ...records, offsets, chart: this.chartIn(ledger) }));
+  }
+
+  /** Its chart before lasting effects, as it would be with some ledger. */
+  protected chartIn(_ledger: Ledger): Chart {
+    return this.model.natural;
   }
 
   /** Brings the chart in line with the race, after Items came, changed or went. */

@@ -1,6 +1,7 @@
-import { choiceField, fieldsFor, stringField, stringsField, wholeField } from "../../core/models/fields.ts";
+import { choiceField, dataField, fieldsFor, stringField, stringsField, wholeField } from "../../core/models/fields.ts";
 import { DEGREES, GRADES } from "../rules/budgets.ts";
-import { ERAS, RATING_LIMITS, TOPICS } from "../rules/terms.ts";
+import { LEVEL_UP_MEMBERS, type LevelUp } from "../rules/level-up.ts";
+import { CELLS, ERAS, RATING_LIMITS, TOPICS } from "../rules/terms.ts";
 import { chartFields, ChartModel } from "./chart-model.ts";
 
 const { fields } = foundry.data;
@@ -17,6 +18,9 @@ function schema() {
     favoriteSpells: stringsField(),
     /** The GM holds this character at level 0. */
     backHistory: new fields.BooleanField(),
+    levelUps: new fields.TypedObjectField(dataField<LevelUp>()),
+    /** How many of their ranks have been put on the chart. */
+    raised: new fields.SchemaField(fieldsFor(CELLS, () => wholeField(0))),
     concept: new fields.SchemaField(fieldsFor(ERAS, () => new fields.SchemaField(fieldsFor(TOPICS, stringField)))),
     languages: new fields.TypedObjectField(
       new fields.SchemaField({ name: stringField(), grade: choiceField(GRADES, "primary") }),
@@ -40,6 +44,9 @@ function schema() {
 }
 
 export class SorcererModel extends ChartModel<ReturnType<typeof schema>> {
+  static override collections = [...ChartModel.collections, "levelUps"];
+  static override shapes = { ...ChartModel.shapes, levelUps: LEVEL_UP_MEMBERS };
+
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();
   }

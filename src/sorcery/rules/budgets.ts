@@ -38,11 +38,13 @@ export interface Build {
   flaws: number;
 }
 
+export const freeSpellKnacks = (sorcery: number): number => Math.max(0, sorcery - 9);
+
 export function buildBudgets({ level, start, ratings, knacks, flaws }: Build, flawPoints: Options["flawPoints"]) {
   const weak = CELLS.filter((cell) => ratings[cell] < start[cell]);
   const refund = Math.min(weak.length, WEAK_CELLS) + (flawPoints === "house" ? Math.min(flaws, FLAWS) : 0);
   const spent = sum(CELLS.map((cell) => Math.max(0, ratings[cell] - start[cell])));
-  const free = Math.max(0, ratings.sorcery - 9);
+  const free = freeSpellKnacks(ratings.sorcery);
   const spellKnacks = Math.min(free, knacks.filter(({ scope }) => scope === "spell").length);
   return {
     points: { used: spent, allowed: pointsAt(level) + refund },
@@ -56,6 +58,9 @@ export function buildBudgets({ level, start, ratings, knacks, flaws }: Build, fl
 }
 
 export type BuildBudgets = ReturnType<typeof buildBudgets>;
+
+/** The build points that are left. Over the budget, it is negative. */
+export const unspent = ({ points }: BuildBudgets): number => points.allowed - points.used;
 
 const count = <T>(values: T[], wanted: T): number => values.filter((value) => value === wanted).length;
 

@@ -15,6 +15,7 @@ import {
 } from "./terms.ts";
 
 const ROW_NAMES = Object.keys(ROWS) as Row[];
+export const LINES: Line[] = [...ROW_NAMES, ...COLUMNS];
 
 export function cellsIn(line: Line): readonly Cell[] {
   if (line in ROWS) return ROWS[line as Row];
@@ -30,7 +31,7 @@ export function lineDice(chart: Chart, line: Line): number {
 /** The rows and columns that count in a roll of these cells, each once. */
 export function linesOf(cells: readonly Cell[], option: Options["lineDice"]): Line[] {
   const counted = option === "first" ? cells.slice(0, 1) : cells;
-  return [...ROW_NAMES, ...COLUMNS].filter((line) => counted.some((cell) => cellsIn(line).includes(cell)));
+  return LINES.filter((line) => counted.some((cell) => cellsIn(line).includes(cell)));
 }
 
 /** A creature's chart from one number. Every cell gets it, so that its row and column dice match its rank. */

@@ -1,6 +1,6 @@
 import { translate } from "../../../core/language.ts";
 import { text } from "../../../core/rules/text.ts";
-import type { Budget, BuildBudgets } from "../../rules/budgets.ts";
+import { type Budget, type BuildBudgets, unspent } from "../../rules/budgets.ts";
 import { cellName } from "../../rules/terms.ts";
 
 /** For `sheet/budgets.hbs`. Each key names a budget in the language file. One of 0 out of 0 is left out. */
@@ -15,9 +15,10 @@ export function budgetsContext(budgets: Record<string, Budget>) {
     }));
 }
 
-export function pointsContext({ points, weak, tooWeak }: BuildBudgets) {
+export function pointsContext(budgets: BuildBudgets) {
+  const { points, weak, tooWeak } = budgets;
   return {
-    unspent: Math.max(0, points.allowed - points.used),
+    unspent: Math.max(0, unspent(budgets)),
     budgets: budgetsContext({ points, ...(weak.used > 0 && { weak }) }),
     warning: tooWeak.length > 0 ? translate(text("SORCERY.Why.tooWeak", { cells: tooWeak.map(cellName) })) : "",
   };

@@ -5,7 +5,7 @@ import type { Draft, Participant } from "../plan.ts";
 import { begin, finish, spend } from "./actions.ts";
 import { cure, tick } from "./afflictions.ts";
 import { addEffect, conjure, end, expire, pick, useCharge } from "./effects.ts";
-import { award } from "./experience.ts";
+import { award, levelUp } from "./experience.ts";
 import { damage, heal, mark, rest, unmark } from "./health.ts";
 import { advance, type SorceryState } from "./state.ts";
 import { useWeapon } from "./weapons.ts";
@@ -31,6 +31,7 @@ export const CONSEQUENCE_TYPES = {
   finish,
   award,
   ...TRANSFER_TYPES,
+  levelUp,
 };
 
 /** An actor passes the registered types, which include those of modules. */

@@ -40,6 +40,8 @@ interface Records {
 export interface SorceryState extends Records {
   /** Before lasting effects. */
   chart: Chart;
+  /** Before Active Effects too. */
+  ratings?: Chart;
   /** What Active Effects do to the maximum of each track. */
   maximums?: Record<Trait, Adjustment[]>;
   /** How far each track is from its maximum, and each hit location's damage. */
