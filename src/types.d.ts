@@ -21,6 +21,7 @@ import type { SorcererModel } from "./sorcery/models/sorcerer-model.ts";
 import type { SorcerySpellModel } from "./sorcery/models/spell-model.ts";
 import type { ContainerModel } from "./gm-tools/models/container-model.ts";
 import type { RequestModel } from "./gm-tools/models/request-model.ts";
+import type { SuccessorModel } from "./gm-tools/models/successor-model.ts";
 import type { TimeModel } from "./gm-tools/models/time-model.ts";
 import type { TransferModel } from "./gm-tools/models/transfer-model.ts";
 
@@ -78,6 +79,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       action: typeof ActionCardModel;
       initiative: typeof InitiativeModel;
       request: typeof RequestModel;
+      successor: typeof SuccessorModel;
       time: typeof TimeModel;
     };
   }

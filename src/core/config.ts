@@ -5,6 +5,7 @@ import { itemCard } from "./apps/item-card.ts";
 import type { TradeRules } from "./apps/trading.ts";
 import type { Action, Game } from "./documents/action.ts";
 import type { Status } from "./documents/statuses.ts";
+import type { Successors } from "./documents/succession.ts";
 import type { ActorClass } from "./documents/system-actor.ts";
 import { translate } from "./language.ts";
 import type { ConsequenceTypes } from "./rules/consequence.ts";
@@ -25,6 +26,8 @@ export interface SystemConfig {
   /** By id, the statuses that follow an actor's data. They join Foundry's own list once the games have added theirs. */
   statuses: Record<string, Status>;
 
+  /** Builds, makes and undoes the successor of a dead or broken character. */
+  successors?: Successors;
   /** The types that the dialogs for new actors and Items leave out. */
   hiddenTypes: (documentName: string) => string[];
   /** Who can deal with whom, and what can be looted. */

@@ -42,6 +42,7 @@ export function registerCore(): void {
     "core/totals",
     "core/quick-offers",
     "core/stance",
+    "core/succession",
     "core/money",
     "core/goods",
   ]);

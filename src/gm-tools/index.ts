@@ -13,6 +13,7 @@ import { registerRollLinks } from "./apps/roll-link.ts";
 import { groupSettings } from "./apps/settings-groups.ts";
 import { runShortcut } from "./apps/shortcut.ts";
 import { addTrackerButton, arrangeSidebar } from "./apps/sidebar.ts";
+import { registerSuccessors } from "./apps/successor-card.ts";
 import { registerTimeCard } from "./apps/time-card.ts";
 import { openWelcome } from "./apps/welcome.ts";
 import { clocks } from "./documents/clocks.ts";
@@ -71,6 +72,7 @@ export function registerGmTools(): void {
   registerTrade();
   registerClocks();
   registerClockLinks();
+  registerSuccessors();
   keepPartyCurrent();
   CONFIG.DFS.hiddenTypes = unplayedTypes;
   registerSettings();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CORES, openTable } from "../support/table.ts";
 import { axeFaults } from "./support/axe.ts";
-import { button, expectText, openSheet, sheetOf } from "./support/dark-fantasy.ts";
+import { button, DICE, expectText, loadRolls, openSheet, sheetOf } from "./support/dark-fantasy.ts";
 import { encounterTable, panelOf, rowOf, run } from "./support/encounter.ts";
 import { builderOf, makeSorcerer } from "./support/sorcery-builder.ts";
 
@@ -95,6 +95,25 @@ describe.each(CORES)("v%i", (core) => {
     expect(await axeFaults(gm, ".dfs-party")).toEqual([]);
   });
 
+  test("quick combat fells an opponent without a click, and never a bystander", async () => {
+    const { gm } = await encounterTable(core, "darkFantasy");
+    await run(
+      gm,
+      `await game.settings.set("dark-fantasy-sorcery", "quickCombat", true);
+      await game.settings.set("dark-fantasy-sorcery", "applyAtOnce", false);
+      await game.actors.getName("Leech").update({ "system.wounds.max": 1 });
+      await tokenOf("Leech (1)").actor.setStance("bystander");`,
+    );
+    await loadRolls(gm, DICE.success, DICE.success);
+    await run(
+      gm,
+      `for (const name of ["Leech (1)", "Leech (2)"])
+        await game.actors.getName("Maud").makeMove("attack", { target: tokenOf(name).actor });`,
+    );
+    const wounds = () => run(gm, `return [1, 2].map((n) => tokenOf("Leech (" + n + ")").actor.system.wounds.value)`);
+    await expect.poll(wounds).toEqual([0, 1]);
+  });
+
   test("one click makes a named person or a sorcerer, and an archetype fills the builder", async () => {
     const table = await openTable(core);
     const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
@@ -127,6 +146,9 @@ describe.each(CORES)("v%i", (core) => {
     await makeSorcerer(gm, { name: "Ilse" });
     await button(await openSheet(player, "Ilse"), "Build this sorcerer").click();
     const builder = builderOf(player);
+    await button(builder, "Brawler").click();
+    await builder.getByRole("button", { name: "Brawler", pressed: true }).click();
+    await expectText(builder, "12 TO SPEND");
     await button(builder, "Brawler").click();
     await button(builder, "Firebrand").click();
     await builder.getByRole("button", { name: "Firebrand", pressed: true }).waitFor();

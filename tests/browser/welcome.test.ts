@@ -59,7 +59,7 @@ describe.each(CORES)("a new world on v%i", (core) => {
 
     const buttons = (page) => page.locator("#actors .dfs-directory-button:visible").allInnerTexts();
     expect([await buttons(gm), await buttons(player)]).toEqual([
-      [played.builder, "Party", "Encounter"],
+      [played.builder, "Party", "Encounter", "Make a Person"],
       [played.builder],
     ]);
     await button(gm, "Create Actor").click();

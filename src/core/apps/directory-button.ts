@@ -1,3 +1,4 @@
+import { needsSuccessor, type Proposing } from "../documents/succession.ts";
 import { translate } from "../language.ts";
 import { reporting } from "../reporting.ts";
 import { isPlaceholder } from "../rules/input.ts";
@@ -29,14 +30,28 @@ export function chosenName(actor: Actor.Implementation | undefined): string {
   return !actor || isPlaceholder(actor.name, translate(text(`TYPES.Actor.${actor.type}`))) ? "" : actor.name;
 }
 
-/** A builder makes a new actor, unless the user may not create one: then it fills a blank one that they own. */
-export function actorToFill<Subject extends Actor.Implementation & { isBlank: boolean }>(
+/**
+ * A builder makes a new actor, unless the user may not create one. Then it fills a blank one that they own, or else
+ * proposes a successor to one of theirs who needs it.
+ */
+export async function startBuilding<Subject extends Actor.Implementation & { isBlank: boolean }>(
   type: abstract new (...args: never) => Subject,
   refusal: string,
-): Subject | undefined {
-  if (game.user.can("ACTOR_CREATE")) return undefined;
-  const owned: Actor.Implementation[] = game.actors.filter(({ isOwner }) => isOwner);
-  const blank = owned.find((actor): actor is Subject => actor instanceof type && actor.isBlank);
-  if (!blank) throw new Refusal(refusal);
-  return blank;
+  open: (blank?: Subject) => Promise<void>,
+): Promise<void> {
+  if (game.user.can("ACTOR_CREATE")) return open();
+  const actors: Actor.Implementation[] = game.actors.filter(({ isOwner }) => isOwner);
+  const owned = actors.filter((actor): actor is Subject => actor instanceof type);
+  const blank = owned.find((actor) => actor.isBlank && !needsSuccessor(actor));
+  if (blank) return open(blank);
+  const fallen = owned.find(needsSuccessor);
+  if (!fallen) throw new Refusal(refusal);
+  await CONFIG.DFS.successors?.build(fallen);
+}
+
+/** What a builder's window and its last button are called while it builds a successor. */
+export function proposingWords(proposing: Proposing | undefined): { title?: string; finish?: string } {
+  if (!proposing) return {};
+  const title = translate(text("DFS.Successor.builder", { name: proposing.predecessor.name }));
+  return game.user.isGM ? { title } : { title, finish: translate(text("DFS.Successor.propose")) };
 }

@@ -8,6 +8,7 @@ import { openButton } from "./action-buttons.ts";
 import { ActionDialog } from "./action-dialog.ts";
 import { EFFECT_ACTIONS, effectsContext } from "./effect-list.ts";
 import { STANCE_ACTIONS, stanceContext } from "./stance.ts";
+import { SUCCESSION_ACTIONS, successionContext } from "./succession.ts";
 import { SystemApplication } from "./system-application.ts";
 import { type EditorContext, enrich, type Identity } from "./templates.ts";
 import { moneyContext, TRADE_ACTIONS } from "./trading.ts";
@@ -20,6 +21,7 @@ interface ActorSheetContext extends BaseContext, Identity {
   isGM?: boolean;
   stance?: object | undefined;
   money?: ReturnType<typeof moneyContext> | false;
+  succession?: object | undefined;
   notes?: EditorContext;
   activeEffects?: ReturnType<typeof effectsContext>;
 }
@@ -35,6 +37,7 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
       ...EFFECT_ACTIONS,
       ...STANCE_ACTIONS,
       ...TRADE_ACTIONS,
+      ...SUCCESSION_ACTIONS,
       ...clickActions<{ actor: Actor.Implementation }>({
         perform: ({ actor }, button, event) => openButton(actor, button, event),
       }),
@@ -120,6 +123,7 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
       isGM: game.user.isGM,
       stance: stanceContext(this),
       money: isLedgerActor(actor) && moneyContext(actor),
+      succession: successionContext(this),
       notes: editor,
       activeEffects: effectsContext(this),
       ...(await this.details()),

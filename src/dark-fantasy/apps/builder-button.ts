@@ -1,10 +1,12 @@
-import { actorToFill, addDirectoryButton } from "../../core/apps/directory-button.ts";
+import { addDirectoryButton, startBuilding } from "../../core/apps/directory-button.ts";
 import { text } from "../../core/rules/text.ts";
 import { Adventurer } from "../documents/adventurer.ts";
 import { Builder } from "./builder.ts";
 
-export async function openBuilder(actor = actorToFill(Adventurer, "DARK.Why.mayNotCreate")): Promise<void> {
-  await Builder.open(actor);
+export async function openBuilder(actor?: Adventurer): Promise<void> {
+  await (actor
+    ? Builder.open(actor)
+    : startBuilding(Adventurer, "DARK.Why.mayNotCreate", (blank) => Builder.open(blank)));
 }
 
 export function addBuilderButton(directory: HTMLElement): void {

@@ -1,8 +1,9 @@
-import { chosenName } from "../../core/apps/directory-button.ts";
+import { chosenName, proposingWords } from "../../core/apps/directory-button.ts";
 import { fieldContext } from "../../core/apps/fields.ts";
 import { focusOn } from "../../core/apps/focus.ts";
 import { SystemApplication } from "../../core/apps/system-application.ts";
 import { enrich } from "../../core/apps/templates.ts";
+import type { Proposing } from "../../core/documents/succession.ts";
 import { translate } from "../../core/language.ts";
 import { clickActions, reporting } from "../../core/reporting.ts";
 import { NAME_LIMIT } from "../../core/rules/input.ts";
@@ -11,7 +12,8 @@ import { templatePath } from "../../core/system.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
 import { rollDie } from "../documents/backgrounds.ts";
 import { type CreationOptions, loadCreationOptions } from "../documents/creation-options.ts";
-import { createAdventurer, fillAdventurer } from "../documents/creation.ts";
+import { createAdventurer, type Design, fillAdventurer } from "../documents/creation.ts";
+import { proposalOf } from "../documents/proposal.ts";
 import { complete, lacksSpell, type Line, LINES, type Picks, statsOf, talentOf } from "../rules/creation.ts";
 import { statName, STATS } from "../rules/terms.ts";
 import { lineContext } from "./builder-lines.ts";
@@ -31,21 +33,22 @@ export class Builder extends SystemApplication(foundry.applications.api.Applicat
 
   static PARTS = { builder: { template: templatePath("dark-fantasy/builder"), scrollable: [".dfs-lines"] } };
 
-  /** Unfinished builders, by the actor that each fills. One that was closed opens again as it was left. */
-  private static readonly drafts = new Map<Adventurer | undefined, Builder>();
+  /** Unfinished builders, by the actor that each fills or succeeds. One that was closed opens again as it was left. */
+  private static readonly drafts = new Map<string | undefined, Builder>();
 
   /** Without an actor to fill, finishing creates one. What that actor already has is kept. */
-  static async open(actor?: Adventurer): Promise<void> {
+  static async open(actor?: Adventurer, proposing?: Proposing): Promise<void> {
+    const key = proposing ? `after ${proposing.predecessor.uuid}` : actor?.uuid;
     const available = await loadCreationOptions();
     available.lists.written = { ...actor?.system._source.traits };
     const known = (type: "skill" | "talent"): string[] =>
       actor?.itemTypes[type].map(({ identifier }) => identifier) ?? [];
     const own = { name: [chosenName(actor)], skills: known("skill"), talent: known("talent") };
-    const draft = Builder.drafts.get(actor);
+    const draft = Builder.drafts.get(key);
     const picks = complete(available.lists, draft?.picks ?? own, rollDie);
-    const builder = draft ?? new Builder(available, picks, actor);
+    const builder = draft ?? new Builder(available, picks, actor, proposing);
     Object.assign(builder, { available, picks });
-    Builder.drafts.set(actor, builder);
+    Builder.drafts.set(key, builder);
     await builder.render({ force: true });
   }
 
@@ -57,8 +60,13 @@ export class Builder extends SystemApplication(foundry.applications.api.Applicat
     private readonly available: CreationOptions,
     private picks: Picks,
     private readonly actor: Adventurer | undefined,
+    private readonly proposing: Proposing | undefined,
   ) {
     super();
+  }
+
+  override get title(): string {
+    return proposingWords(this.proposing).title ?? super.title;
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -68,6 +76,7 @@ export class Builder extends SystemApplication(foundry.applications.api.Applicat
     const talent = talentOf(lists, picks);
     const lines = LINES.filter((line) => line !== "name" && line !== "portrait" && picks[line].length > 0);
     return {
+      ...proposingWords(this.proposing),
       name: picks.name[0],
       nameLimit: NAME_LIMIT,
       img: picks.portrait[0],
@@ -114,6 +123,13 @@ export class Builder extends SystemApplication(foundry.applications.api.Applicat
     await this.render();
   }
 
+  /** The draft is kept, so that a successor who is declined can be changed and sent again. */
+  private async propose(proposing: Proposing, design: Design): Promise<void> {
+    await proposing.propose(proposalOf(design));
+    await this.close();
+    this.finishing = false;
+  }
+
   private async finish(): Promise<void> {
     if (this.finishing) return;
     this.finishing = true;
@@ -121,8 +137,9 @@ export class Builder extends SystemApplication(foundry.applications.api.Applicat
     const design = { available, picks, concepts: this.concepts.slice(0, talentOf(available.lists, picks)?.concepts) };
     if (!picks.name[0]?.trim()) focusOn(this.element, "name");
     try {
+      if (this.proposing) return await this.propose(this.proposing, design);
       const actor = await (this.actor ? fillAdventurer(this.actor, design) : createAdventurer(design));
-      Builder.drafts.delete(this.actor);
+      Builder.drafts.delete(this.actor?.uuid);
       await Promise.all([this.close(), actor.sheet?.render(true)]);
     } catch (error) {
       this.finishing = false;

@@ -126,6 +126,11 @@ export class Adventurer extends LedgerActor<"adventurer"> {
     return this.performMove("darkFantasy.remember", { item });
   }
 
+  /** For a GM: makes the successor of a character who is dead or broken, and resolves to it. */
+  async createSuccessor(): Promise<Actor.Implementation | undefined> {
+    return CONFIG.DFS.successors?.create(this);
+  }
+
   /** Slots count from 0. */
   moveItem(item: Item.Implementation, slot: number): Promise<void> {
     return this.queue(() => belongings.moveItem(this, item, slotIn(this.inventory, slot)));

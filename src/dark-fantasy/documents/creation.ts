@@ -68,7 +68,7 @@ function introduce(actor: Adventurer): Promise<unknown> {
   return postMessage({ type: "summary", system, summary: actor.name, actor });
 }
 
-function nameOf({ picks }: Design): string {
+export function nameOf({ picks }: Design): string {
   return shortName(picks.name[0], text("DARK.Line.name"));
 }
 
@@ -97,11 +97,15 @@ export function fillAdventurer(actor: Adventurer, design: Design): Promise<Adven
   });
 }
 
+export async function randomDesign(): Promise<Design> {
+  const available = await loadCreationOptions();
+  return { available, picks: complete(available.lists, {}, rollDie) };
+}
+
 /** A new adventurer, random unless a design is given. */
 export async function createAdventurer(given?: Design): Promise<Adventurer> {
   if (!game.user.can("ACTOR_CREATE")) throw new Refusal("DARK.Why.mayNotCreate");
-  const available = given?.available ?? (await loadCreationOptions());
-  const design = given ?? { available, picks: complete(available.lists, {}, rollDie) };
+  const design = given ?? (await randomDesign());
   const actor = await Actor.implementation.create({ name: nameOf(design), type: "adventurer" });
   if (!actor) throw new Refusal("DFS.Error.notSaved");
   return fillAdventurer(actor as Actor.Implementation as Adventurer, design);

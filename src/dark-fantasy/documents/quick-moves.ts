@@ -17,10 +17,11 @@ const moveOf = ({ system }: Card): string => (system instanceof MoveCardModel ? 
 const woundsFoe = ({ consequence: { kind, data } }: Row): boolean =>
   kind === "foeWounds" && valueAt(data, "amount") === 1;
 
-/** A Wound to the GM's foe, or the Drawback of a player's character. Applying a blind roll would betray its outcome. */
+/** A Wound to the GM's opponent, or the Drawback of a player's character. Applying a blind roll would betray its outcome. */
 function isHarm(card: Card, row: Row): boolean {
   if (card.blind || !(isSkirmish(moveOf(card)) || isThreat(card.question))) return false;
-  return row.actor?.hasPlayerOwner ? row.actor === card.roller && row.consequence.kind === "harm" : woundsFoe(row);
+  if (row.actor?.hasPlayerOwner) return row.actor === card.roller && row.consequence.kind === "harm";
+  return row.actor?.stance === "opponent" && woundsFoe(row);
 }
 
 /** An owner may harm their own character as they like. A foe takes one Wound, from one roll that really succeeded. */

@@ -1,4 +1,5 @@
 /* Who is in an encounter: everyone in the viewed combat, and everyone with a token on the viewed scene. */
+import { isSucceeded } from "../../core/documents/succession.ts";
 import { Adventurer } from "../../dark-fantasy/documents/adventurer.ts";
 import { Foe } from "../../dark-fantasy/documents/foe.ts";
 import { Sorcerer } from "../../sorcery/documents/sorcerer.ts";
@@ -55,7 +56,7 @@ export function encounterMembers(): Member[] {
       return isFighting(actor) ? memberOf(actor, token) : [];
     })
     .toSorted((a, b) => a.actor.tableName.localeCompare(b.actor.tableName, game.i18n.lang, { numeric: true }));
-  const all = [...fighting, ...placed];
+  const all = [...fighting, ...placed].filter(({ actor }) => !isSucceeded(actor));
   return all.filter((member) => all.find(({ actor }) => actor === member.actor) === member);
 }
 

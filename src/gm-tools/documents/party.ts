@@ -1,16 +1,21 @@
 import { withClaim } from "../../core/documents/claims.ts";
 import { perform } from "../../core/documents/perform.ts";
+import { isSucceeded } from "../../core/documents/succession.ts";
 import { asTokens } from "../../core/documents/targets.ts";
 import { requireGM } from "../../core/documents/users.ts";
 import { allUnlinkedTokens } from "../../core/documents/world-actors.ts";
 import { stanceAt } from "../../core/rules/stance.ts";
 import type { TimeOptions } from "../actions/pass-time.ts";
 
-/** A game's characters, those that players own first. One that is only a pattern for unlinked tokens is none. */
+/**
+ * A game's characters, those that players own first. One that is only a pattern for unlinked tokens is none,
+ * and nor is one that has a successor.
+ */
 export function partyOf<Member extends Actor.Implementation>(type: abstract new (...args: never) => Member): Member[] {
   const actors: Actor.Implementation[] = game.actors.contents;
   return actors
     .filter((actor): actor is Member => actor instanceof type)
+    .filter((actor) => !isSucceeded(actor))
     .filter((actor) => actor.hasPlayerOwner || asTokens(actor).includes(actor))
     .toSorted(
       (a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner) || a.name.localeCompare(b.name, game.i18n.lang),

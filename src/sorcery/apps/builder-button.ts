@@ -1,10 +1,12 @@
-import { actorToFill, addDirectoryButton } from "../../core/apps/directory-button.ts";
+import { addDirectoryButton, startBuilding } from "../../core/apps/directory-button.ts";
 import { text } from "../../core/rules/text.ts";
 import { Sorcerer } from "../documents/sorcerer.ts";
 import { SorcererBuilder } from "./sorcerer-builder.ts";
 
-export async function openBuilder(actor = actorToFill(Sorcerer, "SORCERY.Why.mayNotCreate")): Promise<void> {
-  await SorcererBuilder.open(actor);
+export async function openBuilder(actor?: Sorcerer): Promise<void> {
+  await (actor
+    ? SorcererBuilder.open(actor)
+    : startBuilding(Sorcerer, "SORCERY.Why.mayNotCreate", (blank) => SorcererBuilder.open(blank)));
 }
 
 export function addBuilderButton(directory: HTMLElement): void {

@@ -1,12 +1,10 @@
 import { enrich } from "../../core/apps/templates.ts";
 import { signed, translate } from "../../core/language.ts";
-import { type Design, type Quirk, raceOf } from "../documents/creation.ts";
+import { budgetsOf, type Design, type Quirk, raceOf } from "../documents/creation.ts";
 import type { Sorcerer } from "../documents/sorcerer.ts";
-import { KnackModel, type RaceModel } from "../models/item-models.ts";
-import { buildBudgets, schoolBudgets } from "../rules/budgets.ts";
+import type { KnackModel, RaceModel } from "../models/item-models.ts";
 import { balanceOf, builderChart, startingChart } from "../rules/race.ts";
 import type { Cell } from "../rules/terms.ts";
-import { option } from "../settings.ts";
 import { budgetsContext } from "./sheet/budgets.ts";
 import { chartContext } from "./sheet/chart.ts";
 import { conceptContext, schoolsContext } from "./sheet/lists.ts";
@@ -64,12 +62,7 @@ export async function builderContext(
 ): Promise<object> {
   const start = startingChart(raceOf(design));
   const ratings = builderChart(raceOf(design), design.changes);
-  const chosen = design.quirks
-    .filter(({ type }) => type === "knack")
-    .map(({ item }) => (item?.system instanceof KnackModel ? item.system : { scope: "situation" as const }));
-  const build = { level, start, ratings, knacks: chosen, flaws: design.quirks.length - chosen.length };
-  const { points, weak, knacks, spellKnacks, flaws } = buildBudgets(build, option("flawPoints"));
-  const schools = schoolBudgets(ratings.sorcery, Object.values(design.schools));
+  const { points, weak, knacks, spellKnacks, flaws, primarySchools, secondarySchools } = budgetsOf(design, level);
   const cell = (id: Cell): object =>
     step === "weak"
       ? {
@@ -88,16 +81,9 @@ export async function builderContext(
     next: PAGES[position + 1],
     left: Math.abs(points.allowed - points.used),
     overspent: points.used > points.allowed,
-    budgets: budgetsContext({
-      points,
-      weak,
-      knacks,
-      spellKnacks,
-      flaws,
-      primarySchools: schools.primary,
-      secondarySchools: schools.secondary,
-    }),
-    archetypes: available.archetypes.map(({ name, img, uuid }) => ({
+    budgets: budgetsContext({ points, weak, knacks, spellKnacks, flaws, primarySchools, secondarySchools }),
+    archetypes: available.archetypes.map(({ name, img, uuid, life }) => ({
+      about: new DOMParser().parseFromString(life.notes ?? "", "text/html").body.textContent,
       name,
       img,
       chosen: uuid === design.archetype?.uuid,
@@ -106,7 +92,7 @@ export async function builderContext(
       step === "race" && (await Promise.all(available.races.map((item, index) => raceContext(item, index, design)))),
     concept: conceptContext(design.concept),
     chart: chartContext(ratings, [], cell),
-    schools: schoolsContext(design.schools, budgetsContext(schools)),
+    schools: schoolsContext(design.schools, budgetsContext({ primary: primarySchools, secondary: secondarySchools })),
     knacks: await quirksContext(available, design, "knack", budgetsContext({ knacks, spellKnacks })),
     flaws: await quirksContext(available, design, "flaw", budgetsContext({ flaws })),
   };

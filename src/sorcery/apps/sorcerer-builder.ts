@@ -1,7 +1,8 @@
-import { chosenName } from "../../core/apps/directory-button.ts";
+import { chosenName, proposingWords } from "../../core/apps/directory-button.ts";
 import { focusOn } from "../../core/apps/focus.ts";
 import { SystemApplication } from "../../core/apps/system-application.ts";
 import { catalog } from "../../core/documents/catalog.ts";
+import type { Proposing } from "../../core/documents/succession.ts";
 import { clickActions, reporting } from "../../core/reporting.ts";
 import { sameName, shortName, tidy } from "../../core/rules/input.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
@@ -16,6 +17,7 @@ import {
   quirkOf,
   raceOf,
 } from "../documents/creation.ts";
+import { proposalOf } from "../documents/proposal.ts";
 import type { Sorcerer } from "../documents/sorcerer.ts";
 import { builderChart, startingChart, withRating } from "../rules/race.ts";
 import { type Cell, cellName, ERAS, recordOf, SCHOOLS, TOPICS } from "../rules/terms.ts";
@@ -53,17 +55,18 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
 
   static PARTS = { builder: { template: templatePath("sorcery/builder"), scrollable: [".dfs-leaf", ".dfs-side"] } };
 
-  /** Unfinished builders, by the actor that each fills. One that was closed opens again as it was left. */
-  private static readonly drafts = new Map<Sorcerer | undefined, SorcererBuilder>();
+  /** Unfinished builders, by the actor that each fills or succeeds. One that was closed opens again as it was left. */
+  private static readonly drafts = new Map<string | undefined, SorcererBuilder>();
 
   /** Without an actor to fill, finishing creates one. */
-  static async open(actor?: Sorcerer): Promise<void> {
+  static async open(actor?: Sorcerer, proposing?: Proposing): Promise<void> {
+    const key = proposing ? `after ${proposing.predecessor.uuid}` : actor?.uuid;
     const items = await catalog(["race", "knack", "flaw"]);
     const races = items.filter(({ type }) => type === "race");
     const quirks = items.filter(isQuirk).map(quirkOf);
     const available = { races, quirks, archetypes: await archetypes() };
-    const builder = SorcererBuilder.drafts.get(actor) ?? new SorcererBuilder(blankDesign(actor), actor);
-    SorcererBuilder.drafts.set(actor, builder);
+    const builder = SorcererBuilder.drafts.get(key) ?? new SorcererBuilder(blankDesign(actor), actor, proposing);
+    SorcererBuilder.drafts.set(key, builder);
     builder.offer(available);
     await builder.render({ force: true });
   }
@@ -80,12 +83,18 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
   constructor(
     private readonly design: Design,
     private readonly actor: Sorcerer | undefined,
+    private readonly proposing: Proposing | undefined,
   ) {
     super();
   }
 
+  override get title(): string {
+    return proposingWords(this.proposing).title ?? super.title;
+  }
+
   protected override async _prepareContext(): Promise<object> {
     return {
+      ...proposingWords(this.proposing),
       id: this.id,
       typed: this.typed,
       ...(await builderContext(this.available, this.design, this.step, this.actor?.level ?? 1)),
@@ -140,9 +149,12 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
     await this.render();
   }
 
+  /** A second click on an archetype starts over without it. */
   private async pickArchetype(archetype: Sorcerer | undefined): Promise<void> {
     if (!archetype) return;
-    Object.assign(this.design, await designFrom(archetype, this.design));
+    const { design } = this;
+    const blank = { ...blankDesign(this.actor), name: design.name, archetype: undefined };
+    Object.assign(design, archetype.uuid === design.archetype?.uuid ? blank : await designFrom(archetype, design));
     this.offer(this.available);
     await this.render();
   }
@@ -184,14 +196,22 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
     return this.revise();
   }
 
+  /** The draft is kept, so that a successor who is declined can be changed and sent again. */
+  private async propose(proposing: Proposing, design: Design): Promise<void> {
+    await proposing.propose(proposalOf(design));
+    await this.close();
+    this.finishing = false;
+  }
+
   private async finish(): Promise<void> {
     if (this.finishing) return;
     this.finishing = true;
     if (!tidy(this.design.name)) focusOn(this.element, "name");
     try {
       for (const type of ["knack", "flaw"] as const) if (tidy(this.typed[type])) this.takeTyped(type);
+      if (this.proposing) return await this.propose(this.proposing, this.design);
       const actor = await (this.actor ? fillSorcerer(this.actor, this.design) : createSorcerer(this.design));
-      SorcererBuilder.drafts.delete(this.actor);
+      SorcererBuilder.drafts.delete(this.actor?.uuid);
       await Promise.all([this.close(), actor.sheet?.render(true)]);
     } catch (error) {
       this.finishing = false;

@@ -2,16 +2,18 @@ import { copyOf } from "../../core/documents/catalog.ts";
 import type { ArrivalOptions } from "../../core/documents/system-item.ts";
 import { shortName } from "../../core/rules/input.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
-import { RaceModel } from "../models/item-models.ts";
-import { builderChart, type Changes, HUMAN, type Race } from "../rules/race.ts";
+import { KnackModel, RaceModel } from "../models/item-models.ts";
+import { buildBudgets, schoolBudgets } from "../rules/budgets.ts";
+import { builderChart, type Changes, HUMAN, type Race, startingChart } from "../rules/race.ts";
 import type { Concept, Mastery, School } from "../rules/terms.ts";
+import { option } from "../settings.ts";
 import { Sorcerer } from "./sorcerer.ts";
 
 /** A knack or flaw: one from a pack or the world, or one that the player named. */
 export interface Quirk {
   type: "knack" | "flaw";
   name: string;
-  item?: Item.Implementation;
+  item?: Item.Implementation | undefined;
 }
 
 export interface Design {
@@ -40,7 +42,20 @@ export function raceOf({ race }: Design): Race {
   return race?.system instanceof RaceModel ? race.system : HUMAN;
 }
 
-function nameOf({ name }: Design): string {
+/** Every budget that the builder shows, by its key in the language file. */
+export function budgetsOf(design: Design, level: number) {
+  const ratings = builderChart(raceOf(design), design.changes);
+  const knacks = design.quirks
+    .filter(({ type }) => type === "knack")
+    .map(({ item }) => (item?.system instanceof KnackModel ? item.system : { scope: "situation" as const }));
+  const build = { level, start: startingChart(raceOf(design)), ratings, knacks };
+  const flaws = design.quirks.length - knacks.length;
+  const { tooWeak: _, ...budgets } = buildBudgets({ ...build, flaws }, option("flawPoints"));
+  const { primary, secondary } = schoolBudgets(ratings.sorcery, Object.values(design.schools));
+  return { ...budgets, primarySchools: primary, secondarySchools: secondary };
+}
+
+export function nameOf({ name }: Design): string {
   return shortName(name, text("DFS.Sheet.name"));
 }
 

@@ -48,6 +48,11 @@ export class Sorcerer extends SorceryActor {
     return this.perform("sorcery.levelUp", { ratings });
   }
 
+  /** For a GM: makes the successor of a character who is dead, and resolves to it. */
+  async createSuccessor(): Promise<Actor.Implementation | undefined> {
+    return CONFIG.DFS.successors?.create(this);
+  }
+
   /** Lowers the amount of the favor with this key. */
   callInFavor(key: string): Promise<void> {
     return this.countFavor(key, 1, "SORCERY.Why.noFavorLeft");
