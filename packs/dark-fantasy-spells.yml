@@ -46,6 +46,9 @@ entries:
     icon: bleeding-wound
     system:
       identifier: carry-the-hurt
+      effects:
+        closes: { type: relieve, who: target, harm: wound }
+        opens: { type: harm, who: self, harm: wound, pierces: true }
       description: >-
         <p>Lay your hand on another's injury. It closes on them and opens on you: they remove one Wound, and you gain
         one.</p>
@@ -96,6 +99,8 @@ entries:
     icon: fireplace
     system:
       identifier: hearth-thief
+      effects:
+        spit: { type: wound }
       description: >-
         <p>Swallow a fire, leaving cold ash. Later, spit it out whole at anything within ten paces, to set it alight or
         wound it.</p>

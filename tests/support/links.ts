@@ -1,5 +1,5 @@
 import { linkTo } from "../../src/core/rules/link.ts";
-import { challengeLink, moveLink } from "../../src/dark-fantasy/rules/links.ts";
+import { challengeLink, harmLink, moveLink } from "../../src/dark-fantasy/rules/links.ts";
 import { DAMAGE_TYPES } from "../../src/sorcery/rules/damage-types.ts";
 import { actionLink, damageLink, hazardLink, sorceryLink } from "../../src/sorcery/rules/links.ts";
 
@@ -18,6 +18,8 @@ const moves = MOVES.map((move) => ({
 /** The grammars of both games' roll links, without Foundry. */
 export const LINKS = [
   linkTo("darkFantasy.challenge", challengeLink),
+  linkTo("darkFantasy.relieve", harmLink("relieve")),
+  linkTo("darkFantasy.suffer", harmLink("harm")),
   moveLink(moves),
   linkTo("sorcery.roll", actionLink),
   linkTo(

@@ -3,7 +3,7 @@ import { recording, type Upkeep } from "../rules/compaction.ts";
 import { type ActorState, type ConsequenceTypes, keyBeside } from "../rules/consequence.ts";
 import { MONEY } from "../rules/counter.ts";
 import { type GiftRecord, withTransfers } from "../rules/gifts.ts";
-import { type Holdings, moneyIn } from "../rules/holdings.ts";
+import { type Holdings, moneyIn, wearOf } from "../rules/holdings.ts";
 import { quoted } from "../rules/input.ts";
 import {
   activeRecords,
@@ -69,6 +69,7 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
       pledged: ids.filter(isPledged),
       coins: suppliesOf(this, "coins"),
       stock: suppliesOf(this, "stock"),
+      wear: Object.fromEntries(this.possessions.map(({ id, system }) => [id ?? "", wearOf(system)])),
     };
   }
 

@@ -31,7 +31,7 @@ export interface GiftRecord {
 export interface Outgoing extends Partial<GiftRecord> {
   /** Whole Items. */
   ids?: string[];
-  /** By id, their quantity and coins as the next consequence will deliver them. */
+  /** By id, their quantity, coins and wear as the next consequence will deliver them. */
   amounts?: Record<string, object>;
   /** Some of a stack. */
   part?: { id: string; count: number };

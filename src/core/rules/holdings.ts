@@ -25,6 +25,8 @@ export interface Holdings {
   pledged: string[];
   coins: Supplies;
   stock: Supplies;
+  /** By id, what `wearOf` says of each Item. */
+  wear?: Record<string, string>;
   /** What coins go into if it has neither cash nor a purse. */
   newPurse?: Omit<ItemSource, "_id"> | undefined;
 }
@@ -62,10 +64,20 @@ export function deposit(holdings: Holdings, amount: number, newId: string): Chan
   return { grants: [{ ...newPurse, _id: newId, system: { ...newPurse.system, coins: amount } }] };
 }
 
+/** The uses and the enchantments that an Item's data has left, in a form that can be compared. */
+export function wearOf(system: object): string {
+  const enchantments = Object.entries(valueAt(system, "enchantments") ?? {}).flatMap(([key, one]) =>
+    valueAt(one, "left") && valueAt(one, "signature") ? key : [],
+  );
+  return JSON.stringify([valueAt(system, "uses.value") ?? 0, ...enchantments.toSorted()]);
+}
+
 /** Whether an Item is still as some data of it says, in the numbers that cards can change. */
-export function isUnchanged({ coins, stock }: Holdings, id: string, system: object): boolean {
+export function isUnchanged({ coins, stock, wear }: Holdings, id: string, system: object): boolean {
   const [quantity, held] = [valueAt(system, "quantity"), valueAt(system, "coins")];
+  const worn = valueAt(system, "wear") ?? wearOf(system);
   return (
+    worn === (wear?.[id] ?? worn) &&
     (quantity === undefined || quantity === (stock[id]?.left ?? quantity)) &&
     (held === undefined || (held ?? 0) === (coins[id]?.left ?? 0))
   );

@@ -1,17 +1,26 @@
-import { oneOf } from "../../core/rules/input.ts";
 import { text } from "../../core/rules/text.ts";
-import { draft } from "../rules/consequences/index.ts";
-import { type Harm, harmName, HARMS } from "../rules/terms.ts";
+import { harming } from "../rules/item-effects.ts";
+import { type CountedHarm, countedHarm, harmLink } from "../rules/links.ts";
+import { harmName, harmsName } from "../rules/terms.ts";
 import type { Move } from "./shared/move.ts";
 
 export default {
   id: "darkFantasy.suffer",
   game: "darkFantasy",
   name: "DARK.Field.harm",
-  icon: "wound",
-  options: ["harm"],
-  prepare(_actor, { harm }) {
-    const kind = oneOf(HARMS, harm, text("DARK.Field.harm"));
-    return { title: harmName(kind), glyph: kind, opening: [draft("harm", { harms: [kind] })] };
+  icon: "fa-heart-crack",
+  isTaken: true,
+  options: ["harm", "count"],
+  link: harmLink("harm"),
+  describe({ harm, count = 1 }) {
+    if (!harm) return undefined;
+    return count > 1
+      ? text("DARK.Use.gainMany", { count, harm: harmsName(harm, count) })
+      : text(`DARK.Harm.${harm}.gain`);
   },
-} satisfies Move<{ harm: Harm }>;
+  form: (_form, _actor, preset) => countedHarm(preset),
+  prepare(_actor, options) {
+    const { harm, count } = countedHarm(options);
+    return { title: harmName(harm), glyph: harm, opening: harming(harm, count) };
+  },
+} satisfies Move<CountedHarm>;

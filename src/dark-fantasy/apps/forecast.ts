@@ -49,10 +49,10 @@ function challengeContext(plan: PreparedMove, challenge: RatedChallenge): object
 export function forecastContext(actor: Adventurer, plan: PreparedMove): object {
   const { number = 1, of = 1, talent = "" } = plan.attempt ?? {};
   return {
-    rests: plan.challenges.length === 0,
     attempt: of > 1 ? translate(text("DARK.Attempt.count", { number, of, talent })) : "",
     certain: [
       ...inWords(plan.opening),
+      ...(plan.notes ?? []).map(translate),
       ...(plan.lotteries.length > 0 ? [translate(text("DARK.Forecast.newTrait"))] : []),
     ],
     challenges: plan.challenges.map((challenge) => challengeContext(plan, challenge)),

@@ -14,9 +14,18 @@ import {
   SpellModel,
   TalentModel,
 } from "../models/known-models.ts";
-import { type Effect, EFFECT_TYPES, type EffectType, TIMINGS, vocabularyOf } from "../rules/effects.ts";
+import {
+  ANY_ROLL,
+  type Effect,
+  EFFECT_TYPES,
+  type EffectType,
+  SCOPES,
+  TIMINGS,
+  vocabularyOf,
+} from "../rules/effects.ts";
 import { ARMOR_KINDS, GEAR_CATEGORIES } from "../rules/inventory.ts";
-import { harmName, HARMS, statName, STATS } from "../rules/terms.ts";
+import { ITEM_EFFECT_TYPES, ITEM_EFFECTS, type ItemEffect, RECIPIENTS } from "../rules/item-effects.ts";
+import { HARM_LIMITS, harmName, HARMS, statName, STATS } from "../rules/terms.ts";
 
 const CARRIED_TYPES = ["gear", "weapon", "armor"];
 const STAT_CHOICES = choicesOf(STATS, statName);
@@ -49,6 +58,8 @@ async function ownFields(item: Item.Implementation): Promise<Control[]> {
       ...(system.category === "book" ? [group("pages")] : []),
       group("coins"),
       group("pocket"),
+      group("uses.max"),
+      ...(system.uses.max > 0 ? [group("uses.value")] : []),
       ...lightFields(item),
     ];
   }
@@ -132,4 +143,24 @@ export function effectFields(item: Item.Implementation, key: string, { type }: E
     label: write("label"),
   };
   return [all.type, all.move, ...fields.map((field) => all[field])];
+}
+
+/** The same for an effect of a Spell or a relic. */
+export function itemEffectFields(item: Item.Implementation, key: string, { type, harm }: ItemEffect): Field[] {
+  const { write, count, select, check } = fieldsOn(item, "DARK.ItemField", `effects.${key}`);
+  const types = ITEM_EFFECT_TYPES.filter((other) => (ITEM_EFFECTS[other].only ?? item.type) === item.type);
+  const all: Record<keyof ItemEffect, Field> = {
+    type: select(
+      "type",
+      choicesOf(types, (other) => text(`DARK.ItemEffect.${other}.name`)),
+    ),
+    who: select("who", choicesOf(RECIPIENTS, prefixed("DARK.ItemEffect.Who"))),
+    harm: select("harm", choicesOf(HARMS, harmName)),
+    amount: count("amount", HARM_LIMITS.min, HARM_LIMITS.max),
+    pierces: check("pierces"),
+    move: select("move", choicesOf([ANY_ROLL, ...SCOPES], prefixed("DARK.Scope"))),
+    label: { ...write("label"), ...(type === "skill" && { label: text("DARK.ItemField.skillName") }) },
+  };
+  const fields = ITEM_EFFECTS[type].fields.filter((field) => field !== "pierces" || harm === "wound");
+  return [all.type, ...fields.map((field) => all[field])];
 }

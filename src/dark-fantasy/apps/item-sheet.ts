@@ -6,9 +6,11 @@ import { templatePath } from "../../core/system.ts";
 import { deletion } from "../../core/versions.ts";
 import { warningsOf } from "../documents/backgrounds.ts";
 import { ADVENTURER_KEYS } from "../models/adventurer-model.ts";
+import { keyedEffectsOf, NEW_ITEM_EFFECT } from "../models/item-effects-field.ts";
 import { BackgroundModel, TalentModel } from "../models/known-models.ts";
 import { describeEffect, type Effect, vocabularyOf } from "../rules/effects.ts";
-import { effectFields, itemFields } from "./item-fields.ts";
+import { describeItemEffect } from "../rules/item-effects.ts";
+import { effectFields, itemEffectFields, itemFields } from "./item-fields.ts";
 
 const NEW_EFFECT: Effect = {
   type: "altStat",
@@ -24,11 +26,17 @@ interface TalentForm {
   system?: { effects?: Record<string, Partial<Effect>>; concepts?: object };
 }
 
+interface EffectList {
+  /** The language keys of its heading, and of what it says when it is empty. */
+  title: string;
+  none: string;
+  rows: { key: string; does: string; fields: ControlContext[] }[];
+}
+
 interface ItemDetails {
   fields: ControlContext[];
   warnings: string[];
-  isTalent: boolean;
-  effects: { key: string; does: string; fields: ControlContext[] }[] | undefined;
+  effects: EffectList | undefined;
 }
 
 /** The sheet of every Dark Fantasy Item. `item-fields.ts` decides what each type shows. */
@@ -36,7 +44,10 @@ export class DarkFantasyItemSheet extends SystemItemSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["dfs-dark-fantasy"],
     actions: clickActions<DarkFantasyItemSheet>({
-      addEffect: ({ item }) => item.update({ system: { effects: { [foundry.utils.randomID()]: NEW_EFFECT } } }),
+      addEffect: ({ item }) => {
+        const effect = item.type === "talent" ? NEW_EFFECT : NEW_ITEM_EFFECT;
+        return item.update(Object.fromEntries([[`system.effects.${foundry.utils.randomID()}`, effect]]));
+      },
       removeEffect: ({ item }, { key }) => item.update(Object.fromEntries([deletion(`system.effects.${key}`)])),
     }),
   };
@@ -47,18 +58,32 @@ export class DarkFantasyItemSheet extends SystemItemSheet {
 
   protected override async details(): Promise<ItemDetails> {
     const { item } = this;
-    const effects = item.system instanceof TalentModel ? Object.entries(item.system.effects) : undefined;
     return {
       fields: this.controls(await itemFields(item)),
       warnings:
         item.system instanceof BackgroundModel && !item.actor ? (await warningsOf(item.system)).map(translate) : [],
-      isTalent: effects !== undefined,
-      effects: effects?.map(([key, effect]) => ({
+      effects: this.effectList(),
+    };
+  }
+
+  /** Someone who cannot edit a Spell or gear reads its effects in its tags. */
+  private effectList(): EffectList | undefined {
+    const { item } = this;
+    if (item.system instanceof TalentModel) {
+      const rows = Object.entries(item.system.effects).map(([key, effect]) => ({
         key,
         does: translate(describeEffect(effect)),
         fields: this.controls(effectFields(item, key, effect)),
-      })),
-    };
+      }));
+      return { title: "DARK.Effect.title", none: "DARK.Effect.none", rows };
+    }
+    if (!this.isEditable || (item.type !== "gear" && item.type !== "spell")) return undefined;
+    const rows = keyedEffectsOf(item).map(([key, effect]) => ({
+      key,
+      does: translate(describeItemEffect(effect, item.name)),
+      fields: this.controls(itemEffectFields(item, key, effect)),
+    }));
+    return { title: "DARK.ItemEffect.title", none: `DARK.ItemEffect.none.${item.type}`, rows };
   }
 
   protected override _processFormData(event: never, form: HTMLFormElement, formData: never): object {

@@ -59,9 +59,11 @@ export class MoveDialog extends ActionDialog<Adventurer, MoveOptions, PreparedMo
 
   protected override forecast(prepared: PreparedMove | Refusal): object {
     const { actor, action } = this;
+    const rests = !(prepared instanceof Refusal) && prepared.challenges.length === 0;
     const effects = actor.profile.effects.filter((effect) => bearsOn(effect, shortId(action)));
     return {
       label: this.preset.label,
+      verb: `DARK.Forecast.${action.isTaken ? "take" : action.id === "darkFantasy.use" ? "use" : rests ? "rest" : "roll"}`,
       talents: [...Map.groupBy(effects, ({ talent }) => talent)].map(([name, own]) => ({
         name,
         does: own.map(describeEffect).map(translate).join(" "),

@@ -5,6 +5,7 @@ import { prepareAction } from "../../core/documents/perform.ts";
 import { percent, translate } from "../../core/language.ts";
 import { attempted, Refusal, text } from "../../core/rules/text.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
+import { GearModel } from "../models/carried-models.ts";
 import { challengeOdds } from "../rules/challenge.ts";
 import { effectsOn } from "../rules/effects.ts";
 import type { Profile } from "../rules/moves/plan.ts";
@@ -54,10 +55,20 @@ async function obstacleTo(move: Action, actor: Adventurer, { effects }: Profile)
   return plan instanceof Refusal ? plan.message : "";
 }
 
+function usesContext({ system }: Item.Implementation) {
+  if (!(system instanceof GearModel) || system.uses.max === 0) return undefined;
+  const { value, max } = system.uses;
+  return {
+    label: translate(text("DARK.Use.left", { value, max })),
+    pips: Array.from({ length: max }, (_, index) => index < value),
+  };
+}
+
 function thingContext({ ref, kind, name, img, note, item, entry }: Thing, selection: Selection, place = "") {
   const itemId = entry ? undefined : item?.id;
   const draggable = selection.editable && (item !== undefined || entry !== undefined);
-  return { ref, kind, name, img, note, itemId, draggable, focus: ref + place, selected: ref === selection.ref };
+  const uses = item && usesContext(item);
+  return { ref, kind, name, img, note, uses, itemId, draggable, focus: ref + place, selected: ref === selection.ref };
 }
 
 function toolbarContext(actor: Adventurer, things: Thing[], selection: Selection) {

@@ -5,7 +5,10 @@ import { lightOf } from "../../core/models/light-field.ts";
 import { text } from "../../core/rules/text.ts";
 import type { Adventurer } from "../documents/adventurer.ts";
 import { droppedIds, isCarried } from "../documents/character-data.ts";
+import { isUsable } from "../models/carried-models.ts";
+import { itemEffectsOf } from "../models/item-effects-field.ts";
 import { guardsAmong } from "../rules/inventory.ts";
+import { isAimed } from "../rules/item-effects.ts";
 import { HARMS } from "../rules/terms.ts";
 import type { Thing } from "./things.ts";
 
@@ -38,12 +41,22 @@ function cast(actor: Adventurer, name: string): Tool {
   };
 }
 
+/** Only gear that is aimed at someone has anything to ask. */
+function use(actor: Adventurer, item: Item.Implementation): Tool {
+  const asks = itemEffectsOf(item).some(isAimed);
+  return {
+    id: "use",
+    icon: "hand-sparkles",
+    run: (skip) => openAction("darkFantasy.use", actor, { item }, { skip: skip || !asks }),
+  };
+}
+
 function gearTools(actor: Adventurer, item: Item.Implementation & { id: string }): Tool[] {
   if (droppedIds(actor).includes(item.id)) return [{ id: "pickUp", icon: "hand", run: () => actor.pickUp(item) }];
   const { gear } = actor.character;
   const sort = gear.find(({ key }) => key === item.id)?.sort;
   const guarding = guardsAmong(gear).includes(item.id);
-  const tools = [MOVE];
+  const tools = isUsable(item) ? [use(actor, item), MOVE] : [MOVE];
   const lit = lightOf(item)?.lit;
   if (lit !== undefined)
     tools.push({

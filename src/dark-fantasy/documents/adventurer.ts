@@ -1,6 +1,8 @@
 import { buttonsOf } from "../../core/documents/action.ts";
 import type { FloatingNumber } from "../../core/documents/floating-text.ts";
+import { suppliesOf } from "../../core/documents/item-counts.ts";
 import { LedgerActor } from "../../core/documents/ledger-actor.ts";
+import { withArguments } from "../../core/documents/perform.ts";
 import { PLAYERS_TOKEN } from "../../core/documents/system-actor.ts";
 import type { ArrivalOptions } from "../../core/documents/system-item.ts";
 import { mirrorLight } from "../../core/documents/token-light.ts";
@@ -68,7 +70,7 @@ export class Adventurer extends LedgerActor<"adventurer"> {
   }
 
   protected override get gameState(): ActorState {
-    return actorStateOf(this.character, this.consequenceTypes, advance);
+    return actorStateOf<Character>({ ...this.character, supplies: suppliesOf(this) }, this.consequenceTypes, advance);
   }
 
   override get holdings(): Holdings {
@@ -117,8 +119,16 @@ export class Adventurer extends LedgerActor<"adventurer"> {
     return super.perform(id, target ? { ...options, target } : options);
   }
 
-  suffer(harm: Harm): Promise<MoveCard> {
-    return this.performMove("darkFantasy.suffer", { harm });
+  suffer(harm: Harm, count = 1): Promise<MoveCard> {
+    return this.performMove("darkFantasy.suffer", { harm, count });
+  }
+
+  relieve(harm: Harm, count = 1): Promise<MoveCard> {
+    return this.performMove("darkFantasy.relieve", { harm, count });
+  }
+
+  useItem(item: Item.Implementation, options: Pick<MoveOptions, "target"> = {}): Promise<MoveCard> {
+    return this.performMove("darkFantasy.use", withArguments(options, { item }));
   }
 
   /** Puts an owned Skill or Spell in the Psyche with no roll. */

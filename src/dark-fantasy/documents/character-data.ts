@@ -1,11 +1,13 @@
 /* Reads an adventurer's documents into the plain data that the rules work on. */
+import { suppliesOf } from "../../core/documents/item-counts.ts";
 import type { LedgerActor } from "../../core/documents/ledger-actor.ts";
 import { distinctNames, tidy } from "../../core/rules/input.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
 import { CarriedModel, GearModel, shelfOf } from "../models/carried-models.ts";
+import { itemEffectsOf } from "../models/item-effects-field.ts";
 import { SkillModel, SpellModel, TalentModel } from "../models/known-models.ts";
 import { type Character, characterFrom, droppedIn, usableGear } from "../rules/character.ts";
-import { vocabularyOf } from "../rules/effects.ts";
+import { type TalentEffect, vocabularyOf } from "../rules/effects.ts";
 import type { Gear } from "../rules/inventory.ts";
 import type { Profile } from "../rules/moves/plan.ts";
 import { STATS, TRAITS } from "../rules/terms.ts";
@@ -60,18 +62,31 @@ export function readShelf(actor: AdventurerActor): Map<string, string> {
   return shelfOf(actor.possessions);
 }
 
+/** House: the second dice that relics offer, while they have a slot and a use left. */
+function relicEdges(actor: AdventurerActor, character: Character): TalentEffect[] {
+  return usableGear(character).flatMap(({ key, name }) =>
+    itemEffectsOf(actor.items.get(key)).flatMap((effect): TalentEffect[] => {
+      if (effect.type !== "edge") return [];
+      const supply = suppliesOf(actor)[key];
+      if (supply?.left === 0) return [];
+      return [{ ...effect, type: "edge", stat: "", when: "drawback", talent: name, spends: supply && key }];
+    }),
+  );
+}
+
 export function readProfile(actor: AdventurerActor): Profile {
   const character = readCharacter(actor);
   const { possessions } = actor;
   const shelf = readShelf(actor);
   const talents = itemsWith(possessions, TalentModel);
+  const talentEffects = talents.flatMap(({ name, system }) =>
+    Object.values(system.effects)
+      .filter(({ type, move }) => vocabularyOf(type).moves.includes(move))
+      .map((effect) => ({ ...effect, talent: name })),
+  );
   return {
     ...character,
-    effects: talents.flatMap(({ name, system }) =>
-      Object.values(system.effects)
-        .filter(({ type, move }) => vocabularyOf(type).moves.includes(move))
-        .map((effect) => ({ ...effect, talent: name })),
-    ),
+    effects: [...talentEffects, ...relicEdges(actor, character)],
     statTerms: Object.fromEntries(STATS.map((stat) => [stat, actor.system.adjusted(`stats.${stat}`).terms])),
     bonusTerms: actor.system.adjusted("bonuses.challenge").terms,
     traits: TRAITS.map((trait) => tidy(actor.system.traits[trait])).filter(Boolean),
@@ -86,6 +101,7 @@ export function readProfile(actor: AdventurerActor): Profile {
       name,
       source: id,
       readable: usableGear(character).some(({ key }) => key === shelf.get(id)),
+      effects: itemEffectsOf(actor.items.get(id)),
     })),
     concepts: distinctNames(talents.flatMap(({ system }) => system.concepts.slice(0, system.conceptCount))),
     options: {

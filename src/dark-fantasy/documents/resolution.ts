@@ -91,7 +91,7 @@ export function moveCardData(prepared: PreparedMove, rolls: Roll[]): { type: str
   const { move, title, label, subtitle = label ?? null, attempt, challenges } = prepared;
   const consequences = moveConsequences(prepared, rolls);
   const captions = challenges.flatMap(({ caption }) => caption ?? []);
-  const remarks = resultsOf(rolls).flatMap((result) => prepared.remark?.(result) ?? []);
+  const remarks = [...(prepared.notes ?? []), ...resultsOf(rolls).flatMap((result) => prepared.remark?.(result) ?? [])];
   const notes = label && label !== subtitle ? [label, ...remarks] : remarks;
   return {
     type: "move",

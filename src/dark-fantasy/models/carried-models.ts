@@ -2,11 +2,14 @@ import { choiceField, itemFields, stringField, tallyField, wholeField } from "..
 import { goodsFields, GoodsModel } from "../../core/models/goods-model.ts";
 import type { ItemCount } from "../../core/models/item-model.ts";
 import { lightField } from "../../core/models/light-field.ts";
+import { valueAt } from "../../core/rules/edit.ts";
 import { PURSE_LIMITS } from "../../core/rules/holdings.ts";
 import { lightFacts } from "../../core/rules/light.ts";
 import { type Text, text } from "../../core/rules/text.ts";
 import { shelve } from "../rules/books.ts";
 import { ARMOR_KINDS, type Gear, GEAR_CATEGORIES, type Place } from "../rules/inventory.ts";
+import { isActive } from "../rules/item-effects.ts";
+import { effectFacts, itemEffectsField, itemEffectsOf } from "./item-effects-field.ts";
 import { SpellModel } from "./known-models.ts";
 import { placeField } from "./place-field.ts";
 
@@ -30,6 +33,8 @@ export abstract class CarriedModel<Schema extends foundry.data.fields.DataSchema
   }
 }
 
+const USE_LIMITS = { min: 0, max: 20 };
+
 function gearSchema() {
   return {
     ...itemFields(),
@@ -41,6 +46,10 @@ function gearSchema() {
     coins: new fields.NumberField({ required: true, nullable: true, integer: true, ...PURSE_LIMITS, initial: null }),
     coinsTally: tallyField(),
     light: lightField(),
+    /** House: with a `max` of 0, its uses are not counted. */
+    uses: new fields.SchemaField({ value: wholeField(0, USE_LIMITS), max: wholeField(0, USE_LIMITS) }),
+    tally: tallyField(),
+    effects: itemEffectsField(),
   };
 }
 
@@ -57,7 +66,8 @@ export class GearModel extends CarriedModel<ReturnType<typeof gearSchema>> {
 
   override get counts(): ItemCount[] {
     const coins = { name: "coins", path: "coins", tally: "coinsTally", max: PURSE_LIMITS.max };
-    return [...super.counts, ...(this.coins === null ? [] : [coins])];
+    const uses = { name: "uses", path: "uses.value", tally: "tally", max: Math.max(this.uses.value, this.uses.max) };
+    return [...super.counts, ...(this.coins === null ? [] : [coins]), ...(this.uses.max > 0 ? [uses] : [])];
   }
 
   override contentsAmong(items: Item.Implementation[]): Item.Implementation[] {
@@ -69,12 +79,26 @@ export class GearModel extends CarriedModel<ReturnType<typeof gearSchema>> {
     return type === "spell" && this.category === "book" && this.parent.contents.length < this.pages;
   }
 
+  /** Uses that are added to the most it can have are there to be used, and it never has more left than that. */
+  protected override async _preUpdate(changes: object, options: never, user: never): Promise<boolean | void> {
+    const { uses } = this;
+    if (valueAt(changes, "system.uses")) {
+      const next = (key: "value" | "max"): number => Number(valueAt(changes, `system.uses.${key}`) ?? uses[key]);
+      const [value, max] = [next("value"), next("max")];
+      const left = Math.min(max, value === uses.value ? value + Math.max(0, max - uses.max) : value);
+      if (left !== value) foundry.utils.setProperty(changes, "system.uses.value", left);
+    }
+    return super._preUpdate(changes, options, user);
+  }
+
   protected override get facts(): Text[] {
     return [
       ...(this.category === "gear" ? [] : [text(`DARK.Category.${this.category}`)]),
       ...super.facts,
       ...(this.coins === null ? [] : [text("DARK.Tag.coins", { coins: this.coins })]),
       ...lightFacts(this.light),
+      ...(this.uses.max > 0 ? [text("DARK.Use.left", { ...this.uses })] : []),
+      ...effectFacts(this.parent),
     ];
   }
 }
@@ -87,6 +111,11 @@ export function shelfOf(items: Item.Implementation[]): Map<string, string> {
     ),
     items.flatMap(({ id, system }) => (system instanceof SpellModel ? { id: id ?? "", book: system.book } : [])),
   );
+}
+
+/** Whether an Item has uses to spend, or does something when it is used. */
+export function isUsable(item: Item.Implementation): boolean {
+  return item.system instanceof GearModel && (item.system.uses.max > 0 || itemEffectsOf(item).some(isActive));
 }
 
 function weaponSchema() {

@@ -3,6 +3,7 @@ import { ItemModel } from "../../core/models/item-model.ts";
 import { type Text, text } from "../../core/rules/text.ts";
 import { EFFECT_TYPES, type EffectType, SCOPES, TIMINGS } from "../rules/effects.ts";
 import { HARMS, statName, STATS } from "../rules/terms.ts";
+import { effectFacts, itemEffectsField } from "./item-effects-field.ts";
 
 const { fields } = foundry.data;
 
@@ -30,7 +31,7 @@ export class SkillModel extends ItemModel<ReturnType<typeof skillSchema>> {
 }
 
 function spellSchema() {
-  return { ...knownFields(), book: stringField() };
+  return { ...knownFields(), book: stringField(), effects: itemEffectsField() };
 }
 
 export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
@@ -40,6 +41,10 @@ export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
 
   static override defineSchema(): ReturnType<typeof spellSchema> {
     return spellSchema();
+  }
+
+  protected override get facts(): Text[] {
+    return effectFacts(this.parent);
   }
 }
 

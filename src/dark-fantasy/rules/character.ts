@@ -2,6 +2,7 @@ import type { Change } from "../../core/rules/consequence.ts";
 import { valueAt } from "../../core/rules/edit.ts";
 import { goneItems } from "../../core/rules/ledger-items.ts";
 import { activeRecords, itemRef, type Ledger } from "../../core/rules/ledger.ts";
+import { type Supplies, suppliesAfter } from "../../core/rules/supplies.ts";
 import { type Gear, type HarmRecord, type Inventory, layOutInventory } from "./inventory.ts";
 import { type EntryRecord, layOutPsyche, type Psyche } from "./psyche.ts";
 import { BASE_SLOTS, type Stats } from "./terms.ts";
@@ -15,6 +16,8 @@ export interface CharacterData {
   entries: Record<string, EntryRecord>;
   /** Higher than every stored claim, those of things dropped or set aside included. */
   nextClaim: number;
+  /** The uses that its gear has left. */
+  supplies?: Supplies;
 }
 
 /** An adventurer's two grids, and what fills them. */
@@ -97,7 +100,8 @@ export function mindMargin({ psyche }: Character): number {
 }
 
 /** The character as a change would leave them. */
-export function advance(character: Character, { records = {}, setAside = [] }: Change, key: string): Character {
+export function advance(character: Character, change: Change, key: string): Character {
+  const { records = {}, setAside = [] } = change;
   const { harm, psyche, dropped = [] } = records as Records;
   const next = <T>(collection: string, all: Record<string, T>, added?: T): Record<string, T> => {
     const kept = Object.entries(all).filter(([other]) => !setAside.includes(`${collection}.${other}`));
@@ -109,5 +113,6 @@ export function advance(character: Character, { records = {}, setAside = [] }: C
     harm: next("harm", character.harm, harm),
     entries: next("psyche", character.entries, psyche),
     nextClaim: character.nextClaim + 1,
+    supplies: suppliesAfter(character.supplies, change, key),
   });
 }

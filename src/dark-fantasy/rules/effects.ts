@@ -14,12 +14,15 @@ export const SCOPES = [
 ] as const;
 export type Scope = (typeof SCOPES)[number];
 
+/** House: a relic's second die may be for every Challenge. */
+export const ANY_ROLL = "any";
+
 export const TIMINGS = ["drawback", "mixed", "failure"] as const;
 
 /** One thing that a Talent does. Each type reads only the fields that `EFFECT_TYPES` lists for it. */
 export interface Effect {
   type: EffectType;
-  move: Scope;
+  move: Scope | typeof ANY_ROLL;
   stat: Stat | "";
   when: (typeof TIMINGS)[number];
   harm: Harm;
@@ -28,11 +31,14 @@ export interface Effect {
 }
 
 export interface TalentEffect extends Effect {
+  /** The name of the Talent, or of the relic. */
   talent: string;
+  /** The id of a relic that spends a use on it. */
+  spends?: string | undefined;
 }
 
 interface Vocabulary {
-  moves: readonly Scope[];
+  moves: readonly Effect["move"][];
   fields: readonly (keyof Effect)[];
 }
 
@@ -66,7 +72,7 @@ export function bearsOn(effect: Effect, move: string): boolean {
 }
 
 export function effectsOn<T extends Effect>(effects: T[], scope: string, type: EffectType): T[] {
-  return effects.filter((effect) => effect.type === type && covers(effect, scope));
+  return effects.filter((effect) => effect.type === type && (effect.move === ANY_ROLL || covers(effect, scope)));
 }
 
 /** An effect that names no Stat works with any. */
@@ -74,14 +80,18 @@ export function worksWith(effect: Effect, stat: Stat): boolean {
   return !effect.stat || effect.stat === stat;
 }
 
+export function describeEdge({ move, label }: Pick<Effect, "move" | "label">): Text {
+  return text(`DARK.Effect.edge.${label ? "does" : "anyTime"}`, { move: text(`DARK.Scope.${move}`), label });
+}
+
 export function describeEffect({ type, move, stat, when, harm, amount, label }: Effect): Text {
-  return text(type === "edge" && !label ? "DARK.Effect.edge.anyTime" : `DARK.Effect.${type}.does`, {
+  if (type === "edge") return describeEdge({ move, label });
+  return text(`DARK.Effect.${type}.does`, {
     move: text(`DARK.Scope.${move}`),
     stat: stat ? statName(stat) : text("DARK.Effect.anyStat"),
     count: stat ? text("DARK.Effect.statPlus", { stat: statName(stat), amount }) : amount,
     when: text(`DARK.Timing.${when}`),
     harm: harmName(harm),
     amount,
-    label,
   });
 }

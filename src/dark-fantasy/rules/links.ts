@@ -1,9 +1,10 @@
-import { actionNamed, type Command, type Link, requireAction } from "../../core/rules/link.ts";
+import { oneOf, wholeNumber } from "../../core/rules/input.ts";
+import { actionNamed, type Command, type Link, numberIn, requireAction } from "../../core/rules/link.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { namedStat } from "./moves/talents.ts";
-import type { Stat } from "./terms.ts";
+import { type Harm, HARM_LIMITS, HARMS, type Stat } from "./terms.ts";
 
-/* Dark Fantasy's roll links: "challenge might" and "move attack agility". */
+/* Dark Fantasy's roll links: "challenge might", "move attack agility" and "harm stress". */
 
 interface LinkedMove {
   id: string;
@@ -30,6 +31,34 @@ export function moveLink(moves: LinkedMove[]): Link<Command> {
       if (!withStat) return { action: requireAction(moves, words.join(" "), text("DARK.Field.move")).id, options: {} };
       if (!withStat.options.includes("stat")) throw new Refusal("TABLE.Link.noStat", { move: text(withStat.name) });
       return { action: withStat.id, options: { stat: namedStat(words.at(-1)) } };
+    },
+  };
+}
+
+export interface CountedHarm {
+  harm: Harm;
+  count?: number;
+}
+
+export function countedHarm({ harm, count = 1 }: { harm?: unknown; count?: unknown }): Required<CountedHarm> {
+  return {
+    harm: oneOf(HARMS, harm, text("DARK.Field.harm")),
+    count: wholeNumber(count, HARM_LIMITS, text("DARK.ItemField.amount.label")),
+  };
+}
+
+/** A harm, with a count before or after it if that is not 1. */
+export function harmLink(verb: "harm" | "relieve"): Link<CountedHarm> {
+  return {
+    verb,
+    usage: `DARK.Use.Usage.${verb}`,
+    words: [1, 2],
+    read({ words }) {
+      const [harm, count = "1"] = /^[+-]?\d/.test(words[0] ?? "") ? words.toReversed() : words;
+      return countedHarm({
+        harm: harm === "wounds" ? "wound" : harm,
+        count: numberIn(count, HARM_LIMITS, text("DARK.ItemField.amount.label")),
+      });
     },
   };
 }

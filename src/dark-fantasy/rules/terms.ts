@@ -19,6 +19,8 @@ export type Trait = (typeof TRAITS)[number];
 
 export const BASE_SLOTS = 5;
 export const STAT_LIMITS = { min: 0, max: 20 };
+/** How much harm one link or effect can bring or remove. */
+export const HARM_LIMITS = { min: 1, max: 10 };
 export const MODIFIER_LIMITS = { min: -20, max: 20 };
 
 /** Where a Stat names two, the player chooses, and the first is suggested. */
@@ -39,6 +41,11 @@ export function isMindHarm(kind: string): kind is MindHarm {
 
 export const statName = (stat: Stat): Text => text(`DARK.Stat.${stat}`);
 export const harmName = (harm: Harm): Text => text(`DARK.Harm.${harm}.name`);
+
+/** Only a Wound has a plural. */
+export function harmsName(harm: Harm, count: number): Text {
+  return harm === "wound" && count > 1 ? text("DARK.Use.wounds") : harmName(harm);
+}
 
 export function challengeName(stat: Stat | null | undefined): Text {
   return stat ? text("DARK.statChallenge", { stat: statName(stat) }) : text("DARK.Move.challenge.name");

@@ -6,7 +6,7 @@ import { moneyText, translate } from "../../core/language.ts";
 import type { AddressedConsequence } from "../../core/models/card-model.ts";
 import type { ItemSource } from "../../core/rules/consequence.ts";
 import type { Incoming, Outgoing } from "../../core/rules/gifts.ts";
-import { MONEY_LIMITS } from "../../core/rules/holdings.ts";
+import { MONEY_LIMITS, wearOf } from "../../core/rules/holdings.ts";
 import { wholeNumber } from "../../core/rules/input.ts";
 import { Refusal, text, type Text } from "../../core/rules/text.ts";
 import { Adventurer } from "../../dark-fantasy/documents/adventurer.ts";
@@ -83,7 +83,9 @@ export function itemParcel(giver: LedgerActor, item: Item.Implementation, count?
     Number(quantity) > 1
       ? translate(text("DFS.Trade.several", { name: item.name, count: Number(quantity) }))
       : item.name;
-  const taken = isPart ? { part: { id, count } } : { ids: items.map(({ _id }) => _id), amounts: { [id]: amounts } };
+  const taken = isPart
+    ? { part: { id, count } }
+    : { ids: items.map(({ _id }) => _id), amounts: { [id]: { ...amounts, wear: wearOf(item.system) } } };
   return { out: { name, carried: true, ...taken }, into: { items, got: name } };
 }
 

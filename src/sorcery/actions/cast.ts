@@ -7,6 +7,7 @@ import { clipped } from "../../core/rules/names.ts";
 import { type Phrase, Refusal, text, type Text } from "../../core/rules/text.ts";
 import { isRollOf, latestRoll, questionOf } from "../documents/answers.ts";
 import { damageTypes } from "../documents/damage-types.ts";
+import { enchantable } from "../documents/enchantments.ts";
 import { feetBetween } from "../documents/game-time.ts";
 import { isSorceryActor } from "../documents/participants.ts";
 import type { SorceryAction, Timing } from "../documents/prepared-action.ts";
@@ -48,6 +49,8 @@ interface Options extends Aims, CastChoices, Circumstances, Timing {
   tn?: number | undefined;
   /** The spell to store, or a pact's penalty. */
   paired?: (CastChoices & { spell: Item.Implementation | string; tn?: number | undefined }) | undefined;
+  /** The caster's own Item, or its name, on which to put the stored spell. It takes the place of `named`. */
+  item?: Item.Implementation | string | undefined;
   /** The card of the roll that an Exchange interrupts. Without it, the interrupted card or the target's latest. */
   roll?: ActionCard | undefined;
 }
@@ -85,6 +88,13 @@ function castingOf(actor: SorceryActor, spell: Spell, choices: CastChoices): Cas
     backlashTrack: option("backlash") === "hp" ? "physical" : cellsOf(spell)[0],
     healsDeclared: option("healing") === "house",
   };
+}
+
+function enchanting(actor: SorceryActor, spell: Spell, wanted: unknown): Partial<Pick<Casting, "item" | "named">> {
+  if (!wanted) return {};
+  if (!has(spell, "store")) throw new Refusal("SORCERY.Enchantment.storesNothing", { name: spell.name });
+  const { id, name } = itemAmong(enchantable(actor), wanted, "SORCERY.Enchantment.notEnchantable");
+  return { item: id ?? "", named: clipped(name) };
 }
 
 function subtitleOf({ spell, tier, secondary }: Casting, opposed: boolean): Text {
@@ -206,6 +216,12 @@ function askChoices(form: FormBuilder, spell: Spell, prefix = ""): CastChoices {
   };
 }
 
+function askItem(form: FormBuilder, actor: SorceryActor, spell: Spell): string | undefined {
+  const items = has(spell, "store") ? enchantable(actor).map(({ id, name }) => ({ value: id ?? "", label: name })) : [];
+  const choices = items.length > 0 ? [{ value: "", label: text("SORCERY.Enchantment.other") }, ...items] : [];
+  return form.choose("select", "item", text("SORCERY.Enchantment.item"), choices) || undefined;
+}
+
 function askPair(form: FormBuilder, known: SpellItem[], main: Spell): Options["paired"] {
   const storable = known.filter(({ system: { rule } }) => !takesPair(rule) && !has(rule, "exchange"));
   // A penalty should harm, as a spell that its target would resist does.
@@ -241,6 +257,7 @@ const cast: SorceryAction<Options> = {
     "services",
     "allow",
     "paired",
+    "item",
     "roll",
   ],
   item: { option: "spell", accepts: isSpell },
@@ -277,15 +294,17 @@ const cast: SorceryAction<Options> = {
     const service = (index: number): string =>
       form.write(`service${index}`, text("ACTION.Field.service", { number: index + 1 }));
     const exchanges = has(spell, "exchange");
+    const enchanted = askItem(form, actor, spell);
     return {
       spell: item,
+      item: enchanted,
       tier,
       target,
       targets,
       host: askHost(form, spell),
       tn: opposed && !target && !targets ? askTn(form, undefined, "defenseTotal") : undefined,
       services: has(spell, "pact") ? Array.from({ length: tier }, (_, index) => service(index)) : [],
-      ...askChoices(form, spell),
+      ...askChoices(form, enchanted ? { ...spell, asks: "" } : spell),
       paired: takesPair(spell) ? askPair(form, known, spell) : undefined,
       allow:
         game.user.isGM &&
@@ -315,7 +334,10 @@ const cast: SorceryAction<Options> = {
     const pair = pairing(actor, spell, spells, options, target);
     const exchanges = has(spell, "exchange");
     const interrupted = exchanges ? exchangedRoll(options, target) : undefined;
-    const casting = castingOf(actor, exchanges && !interrupted ? wordless(spell) : spell, options);
+    const casting = {
+      ...castingOf(actor, exchanges && !interrupted ? wordless(spell) : spell, options),
+      ...enchanting(actor, spell, options.item),
+    };
     const spellsCast = pair.rolled ? [spell, pair.rolled] : [spell];
     return {
       plan: {

@@ -1,5 +1,5 @@
 import type { SorceryAction } from "../documents/prepared-action.ts";
-import { endEffects } from "./shared/effects.ts";
+import { endEffect } from "./shared/effects.ts";
 
 /** Ends a lasting effect. */
 const dismiss: SorceryAction<{ key: string }> = {
@@ -13,7 +13,7 @@ const dismiss: SorceryAction<{ key: string }> = {
     const effect = actor.requireEffect(key);
     return {
       plan: { subtitle: effect.name, icon: effect.img },
-      drafts: [endEffects(actor, [[key, effect]])],
+      drafts: [endEffect(actor, key, effect)],
       bookkeeping: 1,
     };
   },

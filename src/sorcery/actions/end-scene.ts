@@ -4,7 +4,7 @@ import { everyone } from "../documents/participants.ts";
 import type { SorceryAction } from "../documents/prepared-action.ts";
 import type { SorceryActor } from "../documents/sorcery-actor.ts";
 import { endsWithScene } from "../rules/lasting.ts";
-import { endEffects } from "./shared/effects.ts";
+import { endEffect, endEffects } from "./shared/effects.ts";
 
 /** Ends every effect that lasts a scene or a round. */
 const endScene: SorceryAction<object, SorceryActor | undefined> = {
@@ -19,7 +19,11 @@ const endScene: SorceryAction<object, SorceryActor | undefined> = {
     requireGM();
     const drafts = everyone().flatMap((actor) => {
       const effects = Object.entries(actor.lasting).filter(([, effect]) => endsWithScene(effect));
-      return effects.length > 0 ? endEffects(actor, effects) : [];
+      const onItems = Object.entries(actor.enchantments).filter(([, effect]) => endsWithScene(effect));
+      return [
+        ...(effects.length > 0 ? [endEffects(actor, effects)] : []),
+        ...onItems.map((one) => endEffect(actor, ...one)),
+      ];
     });
     const remarks = drafts.length === 0 ? [text("ACTION.Note.nothingEnds")] : [];
     return { plan: { remarks, discreet: true }, drafts, bookkeeping: drafts.length };

@@ -3,7 +3,7 @@ import { recipient } from "../documents/participants.ts";
 import type { SorceryAction } from "../documents/prepared-action.ts";
 import { isAimed, isOpposed } from "../rules/casting.ts";
 import { fieldName } from "../rules/terms.ts";
-import { endEffects, heldSpellPlan } from "./shared/effects.ts";
+import { endEffect, heldSpellPlan } from "./shared/effects.ts";
 import { askHost } from "./shared/fields.ts";
 import { aimAt, type Aims, askSpellTarget, defenseAgainst } from "./shared/spells.ts";
 
@@ -15,13 +15,13 @@ const trigger: SorceryAction<Aims & { key: string }> = {
   icon: "fa-wand-sparkles",
   options: ["key", "target", "host"],
 
-  heading({ lasting }, { key = "" }) {
-    const effect = lasting[key];
+  heading({ lasting, enchantments }, { key = "" }) {
+    const effect = lasting[key] ?? enchantments[key];
     return effect ? { rule: effect.detail, icon: effect.img } : {};
   },
 
   async form(form, actor, { key = "" }) {
-    const spell = actor.lasting[key]?.held?.casting.spell;
+    const spell = (actor.lasting[key] ?? actor.enchantments[key])?.held?.casting.spell;
     if (!spell) return {};
     const listsCaster = isAimed(spell);
     const nobody = listsCaster ? fieldName("nobody") : actor.tableName;
@@ -40,7 +40,7 @@ const trigger: SorceryAction<Aims & { key: string }> = {
       : target
         ? { actor: target.participant }
         : { unaimed: true };
-    const drafts = held.trigger === "once" ? [endEffects(actor, [[key, effect]])] : [];
+    const drafts = held.trigger === "once" ? [endEffect(actor, key, effect)] : [];
     return {
       plan: { ...heldSpellPlan(effect, held, host), ...aim },
       called: opposed ? [target] : [],

@@ -41,6 +41,7 @@ import { isDead, LOCATIONS, type State, stateOf, STATES, type Track, worstState 
 import { option } from "../settings.ts";
 import { mirrorDisposition } from "./charm.ts";
 import { mirrorEffects } from "./effect-mirror.ts";
+import { enchantmentsOf, type HeldEnchantment, mirrorEnchantments, requireEnchantments } from "./enchantments.ts";
 import { combatantOf, gameTimeOf } from "./game-time.ts";
 
 type Card = Promise<ActionCard>;
@@ -140,6 +141,11 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     return this.model.activeRecords("lasting");
   }
 
+  /** The stored spells on its Items, by key. */
+  get enchantments(): Record<string, HeldEnchantment> {
+    return enchantmentsOf(this);
+  }
+
   /** The Burning, poisons and diseases that are doing something to it. */
   get afflictions(): Suffered[] {
     return sufferedBy(this.sufferer, this.model.chart.physical);
@@ -171,9 +177,13 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
       spent: model.activeRecords("spent"),
       uses: model.activeRecords("uses"),
       xp: model.xp,
+      itemIds: this.possessions.flatMap(({ id }) => id ?? []),
       harmless: this.receiptsWhere(({ deltas }) => isHarmless(deltas.map(({ amount }) => amount))).map(([key]) => key),
       protection,
-      supplies: suppliesOf(this),
+      supplies: {
+        ...suppliesOf(this),
+        ...Object.fromEntries(Object.entries(this.enchantments).map(([key, { supply }]) => [key, supply])),
+      },
       allowance: this.figures.actions,
       now: gameTimeOf(this),
     };
@@ -189,7 +199,7 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
   }
 
   requireEffect(key: string): Lasting {
-    const effect = this.lasting[key];
+    const effect = this.lasting[key] ?? this.enchantments[key];
     if (!effect) throw new Refusal("ACTION.Why.ended");
     return effect;
   }
@@ -214,6 +224,7 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
   /** There is no backing out of an extended action, and one that has ended must not begin again. */
   override requireUndoable(keys: string[]): void {
     super.requireUndoable(keys);
+    requireEnchantments(this, keys);
     for (const key of keys.filter((one) => this.receipt(one)?.wrote.includes("tasks"))) {
       const [ended] = this.receiptsWhere(({ setAside }) => setAside.includes(`tasks.${key}`));
       if (ended) throw inTheWay(text("ACTION.Why.taskOver"), ended[1]);
@@ -427,7 +438,7 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
     const { marks = {} } = this.model.ledger.records;
     if (collection === "afflictions") return !(key in marks);
     if (collection === "ticks") return !this.sufferer.ticks[key]?.strikes.some(({ of }) => of in marks);
-    return super.isStale(collection, key);
+    return collection === "enchantments" || super.isStale(collection, key);
   }
 
   protected override isDeadIn(ledger: Ledger): boolean {
@@ -449,7 +460,10 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
 
   protected override async mirror(): Promise<boolean> {
     return (
-      (await mirrorEffects(this, this.lasting)) || (await mirrorDisposition(this, this.lasting)) || mirrorLight(this)
+      (await mirrorEnchantments(this)) ||
+      (await mirrorEffects(this, this.lasting)) ||
+      (await mirrorDisposition(this, this.lasting)) ||
+      mirrorLight(this)
     );
   }
 }

@@ -10,6 +10,7 @@ import { XP_LIMITS } from "../rules/advancement.ts";
 import { TASK_MEMBERS } from "../rules/consequences/actions.ts";
 import { CONTRACTED_MEMBERS, TICK_MEMBERS } from "../rules/consequences/afflictions.ts";
 import { LASTING_MEMBERS } from "../rules/consequences/effects.ts";
+import type { Enchanted } from "../rules/consequences/enchantments.ts";
 import { type Lasting, termsFor, totalOf } from "../rules/lasting.ts";
 import type { Task } from "../rules/plan.ts";
 import { MODIFIER_LIMITS } from "../rules/pool.ts";
@@ -83,6 +84,8 @@ export function chartFields() {
     afflictions: new fields.TypedObjectField(dataField<Contracted>()),
     /** The rounds and days for which those have struck. */
     ticks: new fields.TypedObjectField(dataField<Tick>()),
+    /** What it has cast on its Items, for as long as that can be undone. */
+    enchantments: new fields.TypedObjectField(dataField<Enchanted>()),
     notes: new fields.HTMLField(),
     house: new fields.BooleanField(),
   };
@@ -92,7 +95,7 @@ export type ChartSchema = ReturnType<typeof chartFields>;
 
 /** What sorcerers and creatures share. */
 export abstract class ChartModel<Schema extends ChartSchema = ChartSchema> extends AffectedModel<Schema> {
-  static override collections = ["lasting", "tasks", "spent", "uses", "afflictions", "ticks"];
+  static override collections = ["lasting", "tasks", "spent", "uses", "afflictions", "ticks", "enchantments"];
   static override shapes = {
     lasting: LASTING_MEMBERS,
     tasks: TASK_MEMBERS,

@@ -32,6 +32,7 @@ import {
 } from "../rules/terms.ts";
 import { ATTACK_CELLS, RANGE_LIMITS, SUPPLIES, weaponFacts } from "../rules/weapons.ts";
 import { SPEED_LIMITS } from "./chart-model.ts";
+import { enchantmentCount, enchantmentsField, isCurrent } from "./enchantments-field.ts";
 
 const { fields } = foundry.data;
 
@@ -147,6 +148,7 @@ function equipmentSchema() {
     /** By the identifier of a damage type. */
     protection: new fields.TypedObjectField(wholeField(0, GEAR_LIMITS)),
     light: lightField(),
+    enchantments: enchantmentsField(),
   };
 }
 
@@ -176,7 +178,11 @@ export class EquipmentModel extends GoodsModel<ReturnType<typeof equipmentSchema
       spends === "shots"
         ? { path: "shots.value", max: Math.max(shots.max, shots.value) }
         : { path: "quantity", max: GEAR_LIMITS.max };
-    return [...super.counts, ...(spends ? [{ name: "uses", tally: "tally", ...limit }] : [])];
+    return [
+      ...super.counts,
+      ...(spends ? [{ name: "uses", tally: "tally", ...limit }] : []),
+      ...Object.keys(this.enchantments).map(enchantmentCount),
+    ];
   }
 
   /** What a hit leaves, in place of the status that its type of damage sets. */
@@ -196,7 +202,16 @@ export class EquipmentModel extends GoodsModel<ReturnType<typeof equipmentSchema
       ...wards.map(([type, value]) => text("SORCERY.Fact.protection", { name: damageName(type), value })),
       ...(size ? [text("SORCERY.Fact.size", { size })] : []),
       ...lightFacts(this.light),
+      ...this.enchantmentFacts,
     ];
+  }
+
+  private get enchantmentFacts(): Text[] {
+    return Object.values(this.enchantments)
+      .filter((one) => one.left > 0 && isCurrent(one, { time: game.time.worldTime, combat: null }))
+      .map(({ effect: { held } }) =>
+        held ? text("SORCERY.Enchantment.fact", { spell: held.casting.spell.name }) : text("SORCERY.Enchantment.plain"),
+      );
   }
 }
 

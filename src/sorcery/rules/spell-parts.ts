@@ -170,11 +170,15 @@ export const SPELL_PARTS: Record<SpellEffectType, Part> = {
   store(effect, cast) {
     const { paired, pairedTotal: total = 0, casting, caster } = cast;
     const where = answerOf(casting);
+    const { item, named: name } = casting;
+    const store = (extra: Partial<NewEffect>): Partial<Effects> =>
+      item
+        ? { drafts: [draft(caster, "enchant", { item, name, effect: lastingOf(effect, cast, extra) })] }
+        : addEffect(effect, cast, extra, [caster]);
     // With no second spell named, the table decides what it holds.
-    if (!paired) return addEffect(effect, cast, { detail: where, stacking: "keep" }, [caster]);
+    if (!paired) return store({ detail: where, stacking: "keep" });
     const held = holding(cast, { total, result: total - paired.tn, trigger: effect.once ? "once" : "repeat" });
-    const detail = text("ACTION.Effect.holds", { where, spell: paired.casting.spell.name });
-    return addEffect(effect, cast, { ...held, detail }, [caster]);
+    return store({ ...held, detail: text("ACTION.Effect.holds", { where, spell: paired.casting.spell.name }) });
   },
 
   // `spellEffects` adds the paired spell's own outcome.

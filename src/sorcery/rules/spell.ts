@@ -103,6 +103,8 @@ export interface Spell {
 
 /** A spell as it was cast: everything that its outcome depends on, apart from the result and the target. */
 export interface Casting {
+  /** The id of the caster's Item that a stored spell is put on. `named` is then its name. */
+  item?: string;
   spell: Spell;
   tier: number;
   /** The amount declared, for a spell that asks for one. */

@@ -5,7 +5,7 @@ import { type Text, text } from "../../../core/rules/text.ts";
 import { bodyMargin, type Character, mindMargin, type Records } from "../character.ts";
 import { type GearSort, guardOf, isEmpty, type Slot, takesHarm } from "../inventory.ts";
 import type { EntryRecord } from "../psyche.ts";
-import { type BodyHarm, type Harm, harmName, HARMS, isBodyHarm, type MindHarm } from "../terms.ts";
+import { type BodyHarm, type Harm, harmName, HARMS, harmsName, isBodyHarm, type MindHarm } from "../terms.ts";
 import { clearable } from "./thoughts.ts";
 
 export interface HarmData {
@@ -15,6 +15,8 @@ export interface HarmData {
   open?: boolean;
   /** The Psyche slot to take if it is empty. */
   slot?: number;
+  /** House: armor does not turn this Wound into Fatigue. */
+  pierces?: boolean;
 }
 
 type Ways = Pick<Choices, "options" | "hint">;
@@ -35,15 +37,16 @@ function overwhelmed(harm: Harm, status: "dead" | "broken"): Ways {
   return { options: [option], hint: text(`DARK.Fate.${status}.hint`) };
 }
 
-function waysIntoInventory(character: Character, harm: BodyHarm): Ways {
+function waysIntoInventory(character: Character, harm: BodyHarm, pierces = false): Ways {
   if (bodyMargin(character) === 0) return overwhelmed(harm, "dead");
   const { inventory, nextClaim: claim } = character;
 
   const land = (slot: Slot): Option => {
     const armor = guardOf(inventory, slot)?.name;
+    const isTurned = armor !== undefined && harm === "wound" && !pierces;
     const data = { harm: harmName(harm), slot: slot.index + 1, armor: armor ?? "" };
-    const where = armor === undefined ? "empty" : harm === "wound" ? "turned" : "armor";
-    const kind = armor === undefined ? harm : "fatigue";
+    const where = armor === undefined ? "empty" : isTurned ? "turned" : "armor";
+    const kind = isTurned ? "fatigue" : harm;
     return {
       id: `${harm}:${slot.index}`,
       action: gain(harm),
@@ -54,7 +57,7 @@ function waysIntoInventory(character: Character, harm: BodyHarm): Ways {
   };
   const empty = inventory.slots.filter(isEmpty);
   const guarded = inventory.slots.filter((slot) => !isEmpty(slot) && takesHarm(inventory, slot));
-  const places = harm === "wound" ? [...guarded, ...empty] : [...empty, ...guarded];
+  const places = harm === "wound" && !pierces ? [...guarded, ...empty] : [...empty, ...guarded];
   if (places.length > 0) return { options: places.map(land) };
 
   const drop = ({ index, gear }: Slot): Option => {
@@ -101,9 +104,9 @@ export const harm: ConsequenceType<Character, HarmData> = {
     return second ? text("DARK.Consequence.eitherHarm", { a: harmName(first), b: harmName(second) }) : gain(first);
   },
 
-  choices(character, { harms, open, slot }) {
+  choices(character, { harms, open, slot, pierces }) {
     const ways = harms.map((kind) =>
-      isBodyHarm(kind) ? waysIntoInventory(character, kind) : waysIntoPsyche(character, kind, slot),
+      isBodyHarm(kind) ? waysIntoInventory(character, kind, pierces) : waysIntoPsyche(character, kind, slot),
     );
     const hint = ways.find((way) => way.hint)?.hint;
     const choice = open ? "open" : harms.length > 1 || hint ? "suggested" : "none";
@@ -119,7 +122,7 @@ export interface RelieveData {
 export const relieve: ConsequenceType<Character, RelieveData> = {
   shape: having({ harm: among(HARMS), count: whole(1) }),
   describe: ({ harm: kind, count }) =>
-    text(`DARK.Consequence.${count === 1 ? "relieveOne" : "relieveUpTo"}`, { harm: harmName(kind), count }),
+    text(`DARK.Consequence.${count === 1 ? "relieveOne" : "relieveUpTo"}`, { harm: harmsName(kind, count), count }),
 
   choices({ inventory, psyche }, { harm: kind, count }) {
     const stray = inventory.overflow.harm.filter((record) => record.kind === kind);
@@ -135,7 +138,7 @@ export const relieve: ConsequenceType<Character, RelieveData> = {
       return {
         id,
         action: text("DFS.Card.apply"),
-        note: text("DARK.Relief.note", { harm: harmName(kind), count: removed.length }),
+        note: text("DARK.Relief.note", { harm: harmsName(kind, removed.length), count: removed.length }),
         change: { setAside: removed.map(({ key }) => `${collection}.${key}`) },
       };
     };

@@ -4,8 +4,19 @@ import { foeWounds } from "./foe.ts";
 import { harm, relieve } from "./harm.ts";
 import { eat, learn } from "./items.ts";
 import { forget, remember } from "./thoughts.ts";
+import { spendUse } from "./uses.ts";
 
-export const CONSEQUENCE_TYPES = { harm, relieve, remember, forget, eat, learn, foeWounds, ...TRANSFER_TYPES };
+export const CONSEQUENCE_TYPES = {
+  harm,
+  relieve,
+  remember,
+  forget,
+  eat,
+  spendUse,
+  learn,
+  foeWounds,
+  ...TRANSFER_TYPES,
+};
 
 /** A consequence before it is put on a card. It is for the acting character, unless it names another. */
 export interface Draft extends Consequence {

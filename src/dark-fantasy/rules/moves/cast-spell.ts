@@ -3,6 +3,7 @@ import { Refusal, text } from "../../../core/rules/text.ts";
 import { type ChallengeResult, hasDrawback, succeeds } from "../challenge.ts";
 import { draft, type Draft } from "../consequences/index.ts";
 import { effectsOn, worksWith } from "../effects.ts";
+import { type ItemEffect, outcomeOf, subtitleFor } from "../item-effects.ts";
 import { type Entry, findThought, spellsIn } from "../psyche.ts";
 import type { Stat } from "../terms.ts";
 import type { Planner, Profile } from "./plan.ts";
@@ -30,24 +31,40 @@ function backlash(profile: Profile, spell: Entry, stat: Stat, result: ChallengeR
   ];
 }
 
+function memorizedSpell({ psyche }: Profile, subject: string | undefined): Entry | undefined {
+  const memorized = spellsIn(psyche);
+  return subject === undefined ? memorized[0] : findThought(memorized, subject);
+}
+
+/** A memorized Spell outlives its Item, and then has only its name. */
+export function spellEffects(profile: Profile, subject: string | undefined): ItemEffect[] {
+  const spell = memorizedSpell(profile, subject);
+  return profile.spells.find(({ source }) => source === spell?.source)?.effects ?? [];
+}
+
 export const castSpell: Planner = (profile, input) => {
-  const { subject } = input;
-  const memorized = spellsIn(profile.psyche);
-  const spell = subject === undefined ? memorized[0] : findThought(memorized, subject);
+  const { subject, recipient } = input;
+  const spell = memorizedSpell(profile, subject);
   if (!spell) {
     if (subject === undefined) throw new Refusal("DARK.Why.noSpell");
     throw new Refusal("DARK.Why.notMemorized", { name: findThought(profile.spells, subject)?.name ?? quoted(subject) });
   }
   const stat = pickStat(input, statsFor(profile, scope, "intellect"));
   const { name } = spell;
+  const { drafts, notes } = outcomeOf(spellEffects(profile, subject), name, recipient);
+  const effects = { run: notes.flatMap((note, index) => (index > 0 ? [" ", note] : [note])) };
+  const cast = notes.length > 0 ? text("DARK.Use.castWith", { name, effects }) : text("DARK.Remark.cast", { name });
   return {
-    subtitle: text("DARK.Subtitle.name", { name }),
+    subtitle: subtitleFor(name, recipient),
     challenges: [
       {
         stat,
-        resolve: (result) => (hasDrawback(result.outcome) ? backlash(profile, spell, stat, result) : []),
+        resolve: (result) => [
+          ...(succeeds(result.outcome) ? drafts : []),
+          ...(hasDrawback(result.outcome) ? backlash(profile, spell, stat, result) : []),
+        ],
       },
     ],
-    remark: ({ outcome }) => text(`DARK.Remark.${succeeds(outcome) ? "cast" : "miscast"}`, { name }),
+    remark: ({ outcome }) => (succeeds(outcome) ? cast : text("DARK.Remark.miscast", { name })),
   };
 };

@@ -1,6 +1,7 @@
 import { totalOf } from "../../../core/rules/adjustment.ts";
 import { flag, quoted, sameName, wholeNumber } from "../../../core/rules/input.ts";
 import { Refusal, text } from "../../../core/rules/text.ts";
+import { draft } from "../consequences/index.ts";
 import { effectsOn, type TalentEffect } from "../effects.ts";
 import { skillsIn } from "../psyche.ts";
 import { MODIFIER_LIMITS, statName } from "../terms.ts";
@@ -15,21 +16,26 @@ export function edgeName({ talent, label }: TalentEffect, edges: TalentEffect[])
   return label && edges.filter((other) => other.talent === talent).length > 1 ? `${talent}: ${label}` : talent;
 }
 
-function edgeFor(effects: TalentEffect[], scope: string, edge: unknown): string | null {
+interface SecondDie extends Partial<Pick<TalentEffect, "talent" | "spends">> {
+  name: string;
+}
+
+function edgeFor(effects: TalentEffect[], scope: string, edge: unknown): SecondDie | undefined {
   const edges = effectsOn(effects, scope, "edge");
   const isAsked = (name: string): boolean => typeof edge === "string" && name !== "" && sameName(name, edge);
   const named =
     edges.find((one) => isAsked(edgeName(one, edges))) ??
     edges.find(({ talent, label }) => [talent, label].some(isAsked));
-  if (named) return edgeName(named, edges);
-  return flag(edge, "edge") ? requireEffect(effects, scope, "edge").talent : null;
+  if (named) return { ...named, name: edgeName(named, edges) };
+  const first = flag(edge, "edge") ? requireEffect(effects, scope, "edge") : undefined;
+  return first && { ...first, name: first.talent };
 }
 
-function secondDie({ psyche, effects }: Profile, { skill, edge }: MoveChoices, scope: string): string | null {
+function secondDie({ psyche, effects }: Profile, { skill, edge }: MoveChoices, scope: string): SecondDie | undefined {
   const entry = skill ? skillsIn(psyche).find(({ name }) => sameName(name, String(skill))) : undefined;
   if (skill && !entry) throw new Refusal("DARK.Why.notInPsyche", { name: quoted(skill) });
   const talent = edgeFor(effects, scope, edge ?? false);
-  return entry?.name ?? talent;
+  return entry ? { name: entry.name } : talent;
 }
 
 /**
@@ -39,7 +45,7 @@ function secondDie({ psyche, effects }: Profile, { skill, edge }: MoveChoices, s
 export function completePlan(move: string, plan: Plan, profile: Profile, choices: MoveChoices): CompletePlan {
   const { scope = move, opening = [], challenges = [], lotteries = [] } = plan;
   const modifier = wholeNumber(choices.modifier ?? 0, MODIFIER_LIMITS, text("DARK.Field.modifier"));
-  const skill = secondDie(profile, choices, scope);
+  const die = secondDie(profile, choices, scope);
   const asked = choices.stat ? namedStat(choices.stat) : undefined;
   if (asked && !challenges.some(({ stat }) => stat === asked)) {
     throw new Refusal("DARK.Why.statNotOffered", { stat: statName(asked) });
@@ -51,7 +57,10 @@ export function completePlan(move: string, plan: Plan, profile: Profile, choices
     modifier,
     bonus: totalOf(bonusTerms),
     effects: [...((challenge.stat && statTerms[namedStat(challenge.stat)]) ?? []), ...bonusTerms],
-    skill: skill ?? challenge.skill ?? null,
+    skill: die?.name ?? challenge.skill ?? null,
   });
-  return { ...plan, scope, opening, lotteries, challenges: challenges.map(rate) };
+  const complete = { ...plan, scope, opening, lotteries, challenges: challenges.map(rate) };
+  if (!die?.spends || challenges.length === 0) return complete;
+  const price = draft("spendUse", { item: die.spends, name: die.talent ?? "" });
+  return { ...complete, opening: [price, ...opening], bookkeeping: 1 + (plan.bookkeeping ?? 0) };
 }

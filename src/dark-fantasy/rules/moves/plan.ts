@@ -5,6 +5,7 @@ import type { ChallengeResult } from "../challenge.ts";
 import type { Character } from "../character.ts";
 import type { Draft } from "../consequences/index.ts";
 import type { TalentEffect } from "../effects.ts";
+import type { Aim, ItemEffect } from "../item-effects.ts";
 import type { Thought } from "../psyche.ts";
 import type { Stat } from "../terms.ts";
 
@@ -17,6 +18,7 @@ export interface KnownSpell extends Thought {
   kind: "spell";
   /** It is written in a book or scroll that is carried. */
   readable: boolean;
+  effects?: ItemEffect[];
 }
 
 /** The world's choices where the rulebook can be read two ways. */
@@ -86,6 +88,8 @@ export interface MoveInput extends MoveChoices {
   subject?: string | undefined;
   lesson?: Lesson | undefined;
   target?: Target | undefined;
+  /** Whom the effects of a Spell are aimed at. */
+  recipient?: Aim;
 }
 
 /** The terms of a Challenge, which are stored with its roll. */
@@ -121,6 +125,10 @@ export interface Plan {
   subtitle?: Text | undefined;
   /** What happens whatever the dice show. */
   opening?: Draft[];
+  /** How many of those are applied whatever the settings say. */
+  bookkeeping?: number | undefined;
+  /** What the card says whatever the dice show. */
+  notes?: Text[];
   challenges?: Challenge[];
   /** One consequence follows from each of these lists, picked by a die. */
   lotteries?: Draft[][];

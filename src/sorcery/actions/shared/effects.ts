@@ -19,6 +19,13 @@ export function endEffects(actor: SorceryActor, effects: [key: string, effect: L
   });
 }
 
+/** Ends a lasting effect, or an enchantment on one of the actor's Items. */
+export function endEffect(actor: SorceryActor, key: string, effect: Lasting): Draft {
+  return key in actor.lasting
+    ? endEffects(actor, [[key, effect]])
+    : draft(actor.participant, "disenchant", { key, name: effect.name });
+}
+
 export function spendCharge(actor: SorceryActor, kind: Exclude<Charge, "use">, card: ActionCard): ActionPlan {
   const [of, effect] = chargeFor(actor, kind, card) ?? [];
   if (!of || !effect) throw new Refusal(`ACTION.Charge.${kind}.none`, { name: actor.tableName });

@@ -35,7 +35,7 @@ function effectContext(actor: SorceryActor, key: string, effect: Lasting) {
     key,
     img,
     name: translate(name),
-    isOff: !actor.model.inForce[key],
+    isOff: key in actor.lasting && !actor.model.inForce[key],
     words: [detail, ...describeModifiers(effect), ...left, ...lasts].map(translate).filter(Boolean),
     tools: Object.keys(tools).filter((tool) => tools[tool as keyof typeof tools]),
   };
@@ -142,7 +142,9 @@ export async function panelsContext(actor: SorceryActor, withSpells: boolean, sh
       name: action.name,
       icon: iconContext(action.icon),
     })),
-    effects: Object.entries(actor.lasting).map(([key, effect]) => effectContext(actor, key, effect)),
+    effects: Object.entries({ ...actor.lasting, ...actor.enchantments }).map(([key, effect]) =>
+      effectContext(actor, key, effect),
+    ),
     afflictions: afflictionsOf(actor),
     onOthers: effectsOnOthers(actor),
     tasks: tasksOf(actor),

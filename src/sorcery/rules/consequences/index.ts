@@ -5,6 +5,7 @@ import type { Draft, Participant } from "../plan.ts";
 import { begin, finish, spend } from "./actions.ts";
 import { cure, tick } from "./afflictions.ts";
 import { addEffect, conjure, end, expire, pick, useCharge } from "./effects.ts";
+import { disenchant, enchant } from "./enchantments.ts";
 import { award, levelUp } from "./experience.ts";
 import { damage, heal, mark, rest, unmark } from "./health.ts";
 import { advance, type SorceryState } from "./state.ts";
@@ -26,6 +27,8 @@ export const CONSEQUENCE_TYPES = {
   expire,
   useCharge,
   conjure,
+  enchant,
+  disenchant,
   spend,
   begin,
   finish,

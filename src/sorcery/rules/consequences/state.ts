@@ -48,12 +48,13 @@ export interface SorceryState extends Records {
   offsets: Record<Trait, number>;
   locations: Record<Location, number>;
   xp: number;
+  itemIds?: string[];
   /** The lasting effects whose Active Effects are disabled. They do not count, but can be ended and replaced. */
   disabled: Record<string, Lasting>;
   /** The keys of damage that came to nothing. */
   harmless: string[];
   protection: Protection;
-  /** By id, the weapons whose uses are counted. */
+  /** The weapons whose uses are counted, by id, and the enchantments on its Items, by their keys. */
   supplies?: Supplies;
   /** Its actions in a round. */
   allowance: number;
