@@ -6,6 +6,7 @@ import { watchFormats } from "./apps/format-watch.ts";
 import { claimKeys } from "./apps/keyboard.ts";
 import { watchOrigin } from "./apps/origin.ts";
 import { registerQuickMenu } from "./apps/quick-offers.ts";
+import { keepGiftsCurrent } from "./apps/system-actor-sheet.ts";
 import { registerPartials } from "./apps/templates.ts";
 import { keepTrayCurrent } from "./apps/tray.ts";
 import { createConfig } from "./config.ts";
@@ -50,6 +51,7 @@ export function registerCore(): void {
   registerFonts();
   keepCardsCurrent();
   keepTrayCurrent();
+  keepGiftsCurrent();
   registerCardMenu();
   watchOrigin();
   keepEffectListsCurrent();

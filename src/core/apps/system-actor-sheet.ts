@@ -3,6 +3,7 @@ import { translate } from "../language.ts";
 import { affectedModelOf, type EffectKeys } from "../models/affected-model.ts";
 import { isNewer } from "../models/formats.ts";
 import { clickActions } from "../reporting.ts";
+import type { GiftRecord } from "../rules/gifts.ts";
 import { text } from "../rules/text.ts";
 import { openButton } from "./action-buttons.ts";
 import { ActionDialog } from "./action-dialog.ts";
@@ -129,4 +130,15 @@ export abstract class SystemActorSheet<Subject extends Actor.Implementation> ext
       ...(await this.details()),
     };
   }
+}
+
+/** A sheet lists its actor's gifts until they are taken, which changes only their receiver. */
+export function keepGiftsCurrent(): void {
+  Hooks.on("updateActor", ({ uuid }) => {
+    for (const app of foundry.applications.instances.values()) {
+      const giver: unknown = app instanceof SystemActorSheet && app.document;
+      const gifts = isLedgerActor(giver) && giver.visible ? giver.ledgerModel.activeRecords<GiftRecord>("gifts") : {};
+      if (Object.values(gifts).some(({ to }) => to === uuid)) void app.render();
+    }
+  });
 }

@@ -42,7 +42,8 @@ export async function promptToGive(actor: LedgerActor, item: Item.Implementation
     ...(max > 1 ? [numberField("quantity", 1, max)] : []),
   ]);
   const receiver = others.find(({ value }) => value === answer?.choice)?.actor;
-  if (receiver) await actor.give(item, receiver, answer?.quantity === undefined ? {} : { quantity: answer.quantity });
+  const { quantity = max } = answer ?? {};
+  if (receiver) await actor.give(item, receiver, quantity === max ? {} : { quantity });
 }
 
 export function numberField(name: "amount" | "quantity", value: number | null, max: number, hint?: Text): Field {

@@ -58,15 +58,13 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
     const ids = this.possessions.flatMap(({ id }) => id ?? []);
     const open = this.openGifts.flatMap(({ key }) => this.receipt(key) ?? []);
     const isPledged = (id: string): boolean =>
-      open.some(
-        ({ granted, deltas }) =>
-          granted.includes(id) || deltas.some(({ counter }) => counter.endsWith(counterSuffix(uuid, id))),
-      );
+      open.some(({ deltas }) => deltas.some(({ counter }) => counter.endsWith(counterSuffix(uuid, id))));
     return {
       cash: "money" in model ? Math.max(0, model.count(MONEY)) : undefined,
       ids,
       dropped: [],
       pledged: ids.filter(isPledged),
+      reserved: open.flatMap(({ granted }) => granted),
       coins: suppliesOf(this, "coins"),
       stock: suppliesOf(this, "stock"),
       wear: Object.fromEntries(this.possessions.map(({ id, system }) => [id ?? "", wearOf(system)])),

@@ -33,7 +33,7 @@ export function obstacleToUndo(holdings: Holdings, undone: Receipt[], others: Re
       const source = added.find(({ _id }) => _id === id);
       const isGone = !holdings.ids.includes(id);
       const later = lastTo((counter) => counter.endsWith(counterSuffix(actor, id)));
-      if (isGone ? later : source && !isUnchanged(after, id, source.system))
+      if (isGone || holdings.pledged.includes(id) ? later : source && !isUnchanged(after, id, source.system))
         return { reason: source ? text("DFS.Trade.Why.changed", { name: source.name }) : GONE, later };
     }
   }

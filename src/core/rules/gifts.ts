@@ -86,7 +86,8 @@ function handing(holdings: Holdings, outgoing: Outgoing): Change | Text {
   if (!isHeld) return text("DFS.Card.noLongerHeld", { name });
   if (carried && holdings.dropped.includes(part?.id ?? ids[0] ?? "")) return text("DARK.Why.notCarried", { name });
   if (!ids.every((id) => isUnchanged(holdings, id, amounts[id] ?? {}))) return text("DFS.Trade.Why.changed", { name });
-  if (ids.some((id) => holdings.pledged.includes(id))) return text("DFS.Trade.Why.pledged", { name });
+  const isBound = [...ids, part?.id].some((id) => id && holdings.reserved.includes(id));
+  if (isBound || ids.some((id) => holdings.pledged.includes(id))) return text("DFS.Trade.Why.pledged", { name });
   const paid = withdrawal(holdings, pays, ids);
   if (!paid) return text("DFS.Trade.Why.cannotPay");
   return {

@@ -21,8 +21,10 @@ export interface Holdings {
   ids: string[];
   /** Those of them that it has put down. Their coins cannot be spent. */
   dropped: string[];
-  /** Those that a gift which has not been taken depends on, so that it can still be taken back. */
+  /** The purses and stacks that an open gift came out of. They stay, so that it can go back in. */
   pledged: string[];
+  /** What an open gift is the payment for. It stays whole, so that it can be given back. */
+  reserved: string[];
   coins: Supplies;
   stock: Supplies;
   /** By id, what `wearOf` says of each Item. */

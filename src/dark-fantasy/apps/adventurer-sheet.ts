@@ -108,18 +108,13 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
   }
 }
 
-/** A sheet also shows whether its quarry has fallen and whether its gifts were taken, which other actors decide. */
+/** A sheet also shows whether its quarry has fallen, which another actor decides. */
 export function keepSheetsCurrent(): void {
   Hooks.on("preUpdateActor", followTraits);
   Hooks.on("updateActor", ({ uuid }) => {
     for (const app of foundry.applications.instances.values()) {
       if (!(app instanceof AdventurerSheet)) continue;
-      const { psyche, gifts } = app.actor.system;
-      const watched = [
-        ...Object.values(psyche).map(({ source }) => source),
-        ...Object.values(gifts).map(({ to }) => to),
-      ];
-      if (watched.includes(uuid)) void app.render();
+      if (Object.values(app.actor.system.psyche).some(({ source }) => source === uuid)) void app.render();
     }
   });
 }

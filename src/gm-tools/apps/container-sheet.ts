@@ -157,7 +157,7 @@ export class ContainerSheet extends SystemActorSheet<Container> {
   }
 }
 
-/** The sheet also shows its customer's money, and whether its gifts were taken. */
+/** The sheet also shows its customer's money. */
 export function keepContainersCurrent(): void {
   const redraw = (actor: unknown): void => {
     for (const app of foundry.applications.instances.values())

@@ -76,7 +76,7 @@ export function itemParcel(giver: LedgerActor, item: Item.Implementation, count?
   const isPart = count !== undefined && count < Number(left);
   const amounts = { ...(left !== undefined && { quantity }), ...(coins[id] && { coins: isPart ? 0 : coins[id].left }) };
   const items = [item, ...item.contents].map((one): ItemSource => {
-    const source = one.toObject();
+    const source: Omit<ItemSource, "_id"> = one.toObject();
     return { ...source, _id: one.id ?? "", system: { ...source.system, ...(one === item && amounts) } };
   });
   const name =
@@ -132,7 +132,9 @@ export const transferResolver: Resolver<Transfer & PreparedAction> = {
     requireFeasible(transfer);
     const { parties } = transfer;
     // What the GM moves among closed containers and opponents is nothing that players should read.
-    return { ...transfer, asked: parties, privacy: parties.some((one) => one.hasPlayerOwner) ? undefined : "gm" };
+    const secrecy = parties.some((one) => one.hasPlayerOwner) ? undefined : "gm";
+    const privacy = parties.some((one) => one instanceof Adventurer) ? "public" : secrecy;
+    return { ...transfer, asked: parties, privacy };
   },
 
   card: ({ title, img, lines, parties, consequences }) => ({
