@@ -12,6 +12,7 @@ import {
   openSheet,
   setting,
   sheetOf,
+  textOf,
   thing,
 } from "./support/dark-fantasy.ts";
 import { actAs, buy, expectMoney, loot, openContainer, pay, sell, split, stash, take } from "./support/trade.ts";
@@ -145,6 +146,42 @@ describe.each(CORES)("on v%i", (core) => {
     await run(gm, "await game.messages.contents.at(-1).delete()");
     await button(sheet, "Take back").click();
     await expectMoney(gm, { Ivy: 900, Zed: 1000 });
+  });
+
+  test("a meal takes one of a stack of rations, and an open container is nobody's character", async () => {
+    const [gm, player] = await seat(core, "player1");
+    const found = await run(
+      player,
+      `const [food] = await maud.createEmbeddedDocuments("Item", [{ name: "Ration", type: "gear", system: { category: "ration", quantity: 2 } }]);
+      const eat = async () => {
+        await maud.suffer("stress");
+        const meal = await maud.makeMove("momentsRest");
+        await meal.system.apply();
+        return maud.items.get(food.id)?.system.quantity ?? "gone";
+      };
+      return [await eat(), await eat()];`,
+    );
+    expect(found).toEqual([1, "gone"]);
+
+    await makeBox(gm, { open: true });
+    await run(
+      gm,
+      `${BOX} const token = await place(box);
+      const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+      await combat.createEmbeddedDocuments("Combatant", [{ tokenId: token.id, sceneId: canvas.scene.id, actorId: box.id }]);
+      await combat.rollAll();
+      await game.system.api.openParty();
+      await game.system.api.openEncounter();`,
+    );
+    await expectText(gm.locator(".dfs-party"), "Maud");
+    for (const window of [".dfs-party", "#dfs-encounter"])
+      expect(await textOf(gm.locator(window))).not.toContain("Box");
+    expect(
+      await run(
+        gm,
+        `return [game.messages.some(({ rolls }) => rolls.length), canvas.scene.tokens.contents[0].sight.enabled]`,
+      ),
+    ).toEqual([false, false]);
   });
 
   test("bad input is refused with its cause, and changes nothing", async () => {

@@ -73,12 +73,17 @@ async function promptToSplit(actor: LedgerActor): Promise<void> {
   if (sharers.every((one) => one === actor)) throw new Refusal("DFS.Trade.Why.nobodyElse");
   const answer = await ask<Record<string, number | boolean>>(text("DFS.Trade.splitAmong"), text("DFS.Trade.split"), [
     amountField(actor, actor.money),
-    ...sharers.map(({ knownName: label }, nth): Field => ({ type: "checkbox", name: `${nth}`, label, value: true })),
+    ...sharers.map(({ knownName: label }, nth): Field => ({
+      type: "checkbox",
+      name: `sharer${nth}`,
+      label,
+      value: true,
+    })),
   ]);
   if (answer)
     await actor.split(
       Number(answer.amount),
-      sharers.filter((_, nth) => answer[nth]),
+      sharers.filter((_, nth) => answer[`sharer${nth}`]),
     );
 }
 

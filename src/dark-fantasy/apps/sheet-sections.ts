@@ -36,10 +36,12 @@ function inventoryGrid(actor: Adventurer, profile: Profile): Grid {
   const gearThings = (gear: Gear, slot = -1): Thing[] => {
     const item = actor.items.get(gear.key);
     const coins = valueAt(item?.system, "coins");
+    const count = item?.goods?.quantity ?? 1;
     const part = inventory.slots.slice(0, slot + 1).filter((other) => other.gear.includes(gear)).length;
     const notes: Phrase[] = [
       ...(gear.sort === "suit" ? [text(`DARK.Sheet.${inventory.guards.includes(gear.key) ? "worn" : "notWorn"}`)] : []),
       ...(gear.size > 1 && part > 0 ? [text("DARK.Sheet.part", { part, size: gear.size })] : []),
+      ...(count === 1 ? [] : [text("DFS.Trade.times", { count })]),
       ...(typeof coins === "number" ? [moneyText(coins, actor.gameId)] : []),
       ...(gear.pocket ? [text("DARK.Sheet.pocket")] : []),
     ];

@@ -49,7 +49,8 @@ export function readCharacter(actor: AdventurerActor): Character {
       items: { contents: items },
     } = actor;
     const names = new Map(items.map(({ id, name }) => [id ?? "", name]));
-    return characterFrom({ stats, extraSlots, ledger, names, gear: items.filter(isCarried).map(gearOf) });
+    const gear = items.filter(isCarried).map(gearOf);
+    return { ...characterFrom({ stats, extraSlots, ledger, names, gear }), stock: suppliesOf(actor, "stock") };
   });
 }
 

@@ -18,6 +18,8 @@ export interface CharacterData {
   nextClaim: number;
   /** The uses that its gear has left. */
   supplies?: Supplies;
+  /** The quantity of each piece, which is 1 unless someone has typed another. */
+  stock?: Supplies;
 }
 
 /** An adventurer's two grids, and what fills them. */
@@ -114,5 +116,6 @@ export function advance(character: Character, change: Change, key: string): Char
     entries: next("psyche", character.entries, psyche),
     nextClaim: character.nextClaim + 1,
     supplies: suppliesAfter(character.supplies, change, key),
+    stock: suppliesAfter(character.stock, change, key),
   });
 }

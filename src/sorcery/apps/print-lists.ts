@@ -1,4 +1,5 @@
 import { describedRow, printList, type PrintRow } from "../../core/apps/print.ts";
+import { moneyText, translate } from "../../core/language.ts";
 import { type Phrase, text } from "../../core/rules/text.ts";
 import type { Sorcerer } from "../documents/sorcerer.ts";
 import { EquipmentModel } from "../models/item-models.ts";
@@ -27,6 +28,7 @@ export async function printLists(actor: Sorcerer | undefined): Promise<object> {
     facts: (entry: Entry) => Phrase[],
   ): PrintRow[] => Object.values(record ?? {}).map((entry) => ({ name: entry.name, facts: facts(entry) }));
 
+  const cash = actor?.money ? [{ name: translate(moneyText(actor.money, actor.gameId)), facts: [] }] : [];
   const { effects = [], tasks = [], schools = [] } = actor ? await panelsContext(actor, true, false) : {};
   const ongoing = [...effects, ...tasks].map(({ name, words }) => ({ name, facts: words }));
   const spells = schools.flatMap((school) =>
@@ -38,7 +40,7 @@ export async function printLists(actor: Sorcerer | undefined): Promise<object> {
     spells: printList(text("ACTION.Panel.spells"), spells, 18),
     knacks: section("knack", await quirks("knack"), 4),
     flaws: section("flaw", await quirks("flaw"), 4),
-    gear: section("equipment", items("equipment").map(gearRow), 10),
+    gear: section("equipment", [...cash, ...items("equipment").map(gearRow)], 10),
     languages: section(
       "languages",
       entries(languages, ({ grade }) => [text(`SORCERY.Budget.${grade}`)]),
