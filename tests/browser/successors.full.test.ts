@@ -79,6 +79,17 @@ describe.each(CORES)("v%i", (core) => {
     await expect.poll(() => world(player, kind)).toEqual(before);
     await button(successorCard(gm, "Wren"), "Accept").click();
     await expect.poll(() => world(player, kind)).toEqual(after);
+
+    // What someone else has taken from the loot stands in the way of Undo.
+    await run(
+      gm,
+      `const remains = game.actors.getName("Remains of Maud");
+      await remains.take(remains.items.getName("Heirloom"), await Actor.create({ name: "Bo", type: "${kind.type}" }));`,
+    );
+    await button(successorCard(gm, "Wren"), "Undo").click();
+    await button(gm, "Yes").click();
+    await expectText(gm.locator(".notification").last(), "Heirloom");
+    expect(await world(gm, kind)).toMatchObject({ owned: [name], assigned: name, heirloom: [kind.type] });
   });
 
   test.each(GAMES)("a macro makes one successor of a fallen $type, which Undo keeps once played", async (kind) => {
@@ -97,6 +108,14 @@ describe.each(CORES)("v%i", (core) => {
     const [name, again] = await run(gm, `return (await Promise.all([${create}, ${create}])).map(({ name }) => name)`);
     expect(again).toBe(name);
     const after = { characters: ["Maud", name], owned: [name], assigned: name, heirloom: ["container"] };
+    expect(await world(gm, kind)).toEqual(after);
+
+    // A copy of the old character has no hold on the successor.
+    await run(gm, `await Actor.create({ ...game.actors.getName("Maud").toObject(), name: "Copy" })`);
+    const copy = await openSheet(gm, "Copy");
+    await button(copy.locator(".dfs-succession"), "Undo").click();
+    await button(copy, "Build a successor").waitFor();
+    await run(gm, `await game.actors.getName("Copy").delete()`);
     expect(await world(gm, kind)).toEqual(after);
 
     const harm = kind.type === "adventurer" ? `suffer("stress")` : "takeDamage(3)";

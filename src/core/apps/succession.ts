@@ -1,5 +1,5 @@
 /* The notice on the sheet of a character who is dead or broken. */
-import { isSucceeded, needsSuccessor, successionOf } from "../documents/succession.ts";
+import { isSucceeded, needsSuccessor, successorOf } from "../documents/succession.ts";
 import { clickActions } from "../reporting.ts";
 
 interface Sheet {
@@ -11,8 +11,7 @@ interface Sheet {
 export function successionContext({ actor, isEditable }: Sheet): object | undefined {
   if (actor.isToken || !isSucceeded(actor))
     return isEditable && needsSuccessor(actor) ? { isOffered: true } : undefined;
-  const successor = game.actors.get(successionOf(actor)?.successor ?? "");
-  return { successor: successor?.name, canUndo: game.user.isGM && isEditable };
+  return { successor: successorOf(actor)?.name, canUndo: game.user.isGM && isEditable };
 }
 
 export const SUCCESSION_ACTIONS = clickActions<Sheet>({

@@ -6,6 +6,7 @@ import { LedgerActor } from "./ledger-actor.ts";
 type AnyActor = Actor.Implementation;
 
 export const SUCCESSION = `flags.${SYSTEM_ID}.succession`;
+export const PREDECESSOR = `flags.${SYSTEM_ID}.predecessor`;
 
 /** Stored on the character who is succeeded. Undo overwrites it with null. */
 export interface Succession {
@@ -48,6 +49,12 @@ export interface Successors {
 
 export function successionOf(actor: AnyActor): Succession | undefined {
   return (foundry.utils.getProperty(actor, SUCCESSION) as Succession | null | undefined) ?? undefined;
+}
+
+/** The successor must name it in turn, since a copy of a character carries the same record, and Undo deletes. */
+export function successorOf(actor: AnyActor): AnyActor | undefined {
+  const successor = game.actors.get(successionOf(actor)?.successor ?? "");
+  return successor && foundry.utils.getProperty(successor, PREDECESSOR) === actor.id ? successor : undefined;
 }
 
 /** It has a successor, and so has left the party. */

@@ -1,6 +1,6 @@
 import type { CardView } from "../../core/apps/card-view.ts";
 import { confirm } from "../../core/apps/dialogs.ts";
-import { type Proposal, successionOf } from "../../core/documents/succession.ts";
+import { type Proposal, successorOf } from "../../core/documents/succession.ts";
 import { translate } from "../../core/language.ts";
 import { clipped } from "../../core/rules/names.ts";
 import { text } from "../../core/rules/text.ts";
@@ -36,7 +36,7 @@ async function build(predecessor: Actor.Implementation): Promise<void> {
 
 async function undo(predecessor: Actor.Implementation): Promise<void> {
   requireUnplayed(predecessor);
-  const successor = game.actors.get(successionOf(predecessor)?.successor ?? "")?.name;
+  const successor = successorOf(predecessor)?.name;
   const question = text("DFS.Successor.confirmUndo", { name: predecessor.name, successor: successor ?? "" });
   if (!successor || (await confirm(text("DFS.Card.undo"), question))) await undoSuccession(predecessor);
 }

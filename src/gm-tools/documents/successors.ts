@@ -9,10 +9,12 @@ import { holdersOf } from "../../core/documents/stance.ts";
 import {
   isSucceeded,
   needsSuccessor,
+  PREDECESSOR,
   type Proposal,
   type Succession,
   SUCCESSION,
   successionOf,
+  successorOf,
 } from "../../core/documents/succession.ts";
 import { requireGM } from "../../core/documents/users.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
@@ -76,7 +78,8 @@ export function stateOf(card: SuccessorCard): ProposalState {
   if (actor && isSucceeded(actor)) return successionOf(actor)?.card === card.id ? "accepted" : "replaced";
   if (card.system.declined) return "declined";
   if (!actor || !needsSuccessor(actor)) return "needless";
-  return latestProposal(actor) === card ? "waiting" : "replaced";
+  // An acceptance that was cut off may already have taken the character from the card's author.
+  return (latestProposal(actor)?.id ?? successionOf(actor)?.card) === card.id ? "waiting" : "replaced";
 }
 
 /** It is public whatever the roll mode, since a GM must see it. */
@@ -94,7 +97,6 @@ async function record(actor: AnyActor, succession: Partial<Succession> | null, m
 
 const usersAt = (ids: string[]): User.Stored[] => ids.flatMap((id): User.Stored | [] => game.users.get(id) ?? []);
 const rights = (ids: string[], level: number): object => Object.fromEntries(ids.map((id) => [id, level]));
-const successorOf = (actor: AnyActor): AnyActor | undefined => game.actors.get(successionOf(actor)?.successor ?? "");
 
 /** Who plays a character. The author of the proposal comes first, and then whoever has it as their own. */
 function playersOf(actor: AnyActor, { author }: SuccessorCard): Pick<Succession, "players" | "assigned"> {
@@ -113,7 +115,14 @@ async function succeed(actor: AnyActor, card: SuccessorCard): Promise<void> {
   const everyone = ownership.default ?? NONE;
   await record(actor, { successor: _id, card: card.id ?? "", loot: "", players, assigned, everyone, done: false });
 
-  const data: object = { _id, name: card.system.name, type, folder, ownership };
+  const data = foundry.utils.expandObject({
+    _id,
+    name: card.system.name,
+    type,
+    folder,
+    ownership,
+    [PREDECESSOR]: actor.id,
+  });
   const successor = await Actor.implementation.create(data as Actor.CreateData, { keepId: true });
   if (!successor) throw new Refusal("DFS.Error.notSaved");
   await fill(successor);
@@ -189,18 +198,21 @@ export async function undoSuccession(actor: AnyActor): Promise<void> {
   requireGM();
   requireUnplayed(actor);
   const loot = game.messages.get(successionOf(actor)?.loot ?? "");
-  if (loot?.rows.some(({ state }) => state === "applied")) await loot.undoConsequences();
+  if (loot?.roller === actor && loot.rows.some(({ state }) => state === "applied")) await loot.undoConsequences();
   await withClaim(async () => {
     const succession = successionOf(actor);
     if (!succession) return;
     requireUnplayed(actor);
     const successor = successorOf(actor);
+    const played = game.users.filter(({ character }) => character === successor);
     if (successor) {
-      for (const user of game.users.filter(({ character }) => character === successor)) await takeBack(successor, user);
+      for (const user of played) await takeBack(successor, user);
       for (const token of [...successor.allTokens, ...successor.unlinkedTokens]) await token.delete();
       await successor.delete();
     }
-    for (const user of usersAt(succession.assigned)) await handOut(actor, user);
+    // A player who has moved on to yet another character keeps that one.
+    const returning = usersAt(succession.assigned).filter((user) => played.includes(user) || !user.character);
+    for (const user of returning) await handOut(actor, user);
     await record(actor, null, { ownership: { ...rights(succession.players, OWNER), default: succession.everyone } });
   });
 }
