@@ -35,7 +35,7 @@ export const NEW_ITEM_EFFECT: ItemEffect = {
 
 /** By key, the effects of a Spell or gear. Any other Item has none. */
 export function keyedEffectsOf(item: Item.Implementation | undefined): [key: string, effect: ItemEffect][] {
-  const stored = item?.type === "gear" || item?.type === "spell" ? valueAt(item.system, "effects") : {};
+  const stored = item?.type === "gear" || item?.type === "spell" ? valueAt(item._source, "system.effects") : {};
   return Object.entries(stored as Record<string, Partial<ItemEffect>>).map(([key, effect]) => [
     key,
     { ...NEW_ITEM_EFFECT, ...effect },

@@ -64,15 +64,16 @@ export function requireEnchantments(actor: Holder, keys: string[]): void {
 /** What an Item must store to agree with the castings in its holder's ledger. */
 function changesTo(actor: Holder, { enchantments, parent }: EquipmentModel): [path: string, value: unknown][] {
   const { receipts } = actor.ledgerModel.ledger;
-  const cancelled = Object.entries(enchantments).filter(([key, { signature }]) => signature && receipts[key]?.undone);
-  const cast = Object.entries(actor.ledgerModel.activeRecords<Enchanted>("enchantments")).flatMap(
-    ([key, { item, effect }]): [string, unknown][] => {
-      const signature = receipts[key]?.signature;
-      if (item !== parent.id || !signature || signature === enchantments[key]?.signature) return [];
-      const { left = 1, tally = { counter: "", count: 0 } } = enchantments[key] ?? {};
-      return [[`system.enchantments.${key}`, { effect, signature, left, tally: { ...tally } }]];
-    },
+  const castings = actor.ledgerModel.activeRecords<Enchanted>("enchantments");
+  const cancelled = Object.entries(enchantments).filter(
+    ([key, { signature }]) => signature && key in receipts && !castings[key],
   );
+  const cast = Object.entries(castings).flatMap(([key, { item, effect }]): [string, unknown][] => {
+    const signature = receipts[key]?.signature;
+    if (item !== parent.id || !signature || signature === enchantments[key]?.signature) return [];
+    const { left = 1, tally = { counter: "", count: 0 } } = enchantments[key] ?? {};
+    return [[`system.enchantments.${key}`, { effect, signature, left, tally: { ...tally } }]];
+  });
   // A new one clears away those that have run out, unless a card here could still bring them back.
   const isNeeded = (key: string): boolean =>
     key in receipts ||
