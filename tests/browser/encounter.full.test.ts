@@ -31,6 +31,18 @@ describe.each(CORES)("the encounter panel on v%i", (core) => {
     expect(await panelOf(player).count()).toBe(0);
   });
 
+  test("has no row for a combatant whose token is gone, and the sidebar's actor does not take its turn", async () => {
+    const { gm } = await openPanel(core, "sorcery");
+    await gm.getByRole("tab", { name: "Combat" }).click();
+    await button(gm, "Begin combat with all tokens").click();
+    await gm.waitForFunction(() => game.combat?.combatants.size === 5);
+    await run(gm, `await game.combat.startCombat(); await tokenOf("Ghoul (1)").delete();`);
+    await expectText(forecastOf(gm), "a party of 2 against 2");
+    expect(await rowOf(gm, "Ghoul").count()).toBe(0);
+    const left = `await game.actors.getName("Ghoul").takeAutomatic("Howls"); return tokenOf("Ghoul (2)").actor.actions.left`;
+    expect(await run(gm, left)).toBe(3);
+  });
+
   test("marks a hidden opponent, whose attack does not give its name away", async () => {
     const { table, gm, panel } = await openPanel(core, "sorcery");
     const player = await table.join("player1");

@@ -71,9 +71,9 @@ describe.each(CORES)("quick combat on v%i", (core) => {
     await button(cardById(player, bite), "Interrupt").click();
     await confirmAction(player, 6, 6);
     await polled(gm, "one.state").toBe("unconscious");
-    await expectText(cardById(gm, bite), "Interrupted by Mara", "cannot act");
-    expect(await button(cardById(player, bite), "Stopped").count()).toBe(0);
-    await button(cardById(gm, bite), "Stopped").click();
+    await expectText(cardById(gm, bite), "Interrupted by Mara", "cannot act", "The GM decides");
+    expect(await button(cardById(player, bite), "Rule that it is stopped").count()).toBe(0);
+    await button(cardById(gm, bite), "Rule that it is stopped").click();
     await expectText(cardById(player, bite), "Nothing comes of it");
     await polled(gm, `[hp(mara), one.actions.left, card("${bite}").system.resolution.awaited]`).toEqual([30, 2, []]);
     await button(cardById(gm, bite), "Not stopped after all").click();

@@ -22,6 +22,8 @@ test.each(CORES)("a turn is one card, which one Undo takes back, on v%i", async 
 
   await button(cardById(gm, turn), "Undo").click();
   await polled(gm, "[hp(two), [...two.statuses], mara.actions.left]").toEqual([30, [], 3]);
+  await expectText(cardById(gm, turn), "This was undone", "Apply all");
+  expect(await textOf(cardById(gm, turn))).not.toMatch(/Spend|Keep the/);
 
   // The player opts in from the first prompt. Ghoul 1 hits with 9 against 7 and 10 against 7, for 11 and 12.
   await loadD6(gm, 3, 3, 1, 1, 3, 4);

@@ -8,10 +8,12 @@ import { CORES, openTable } from "../support/table.ts";
 async function castAll(orders) {
   const actors = Object.fromEntries(game.actors.map((actor) => [actor.name, actor]));
   const signed = (number) => (number < 0 ? `${number}` : `+${number}`);
+  // An Undo leaves its receipt behind, so the ledger's own keys are left out.
+  const ledger = { receipts: null, counters: null, compactions: null };
   const stored = () =>
     JSON.stringify(
       game.actors.map((actor) => [
-        actor.toObject().system,
+        { ...actor.toObject().system, ...ledger },
         actor.items.map(({ id }) => id),
         actor.effects.map(({ id }) => id).toSorted(),
       ]),

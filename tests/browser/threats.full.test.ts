@@ -98,6 +98,8 @@ describe.each(CORES)("threats on v%i", (core) => {
 
     await button(lastRequest(gm), "Delete the answer of Hero").click();
     await button(lastRequest(player), "Roll for Hero").waitFor();
+    await expect.poll(() => woundsOf(gm)).toEqual([0, 0, 0, 0]);
+    await expectState(gm, { wounds: 0 });
     await answer();
     await expect.poll(() => woundsOf(gm)).toEqual([0, 0, 0, 0]);
     await expectState(gm, { wounds: 1 });

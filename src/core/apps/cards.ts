@@ -43,7 +43,10 @@ const CONSEQUENCE_ACTIONS: Required<CardView>["actions"] = {
   revise: (message) => message.revise(),
   undo: (message) => message.undoConsequences(),
   refund: (message) => message.undoConsequences({ refund: true }),
-  deleteAnswer: (message) => message.delete(),
+  async deleteAnswer(message) {
+    if (message.ownRows.some(({ state }) => state === "applied")) await message.undoConsequences({ refund: true });
+    await message.delete();
+  },
   choose(message, { dataset: { index, option = "" }, parentElement }) {
     return message.applyOption(Number(index), parentElement?.querySelector("select")?.value ?? option);
   },

@@ -74,19 +74,24 @@ export function consequenceList(message: ChatMessage.Implementation): object {
   const stale = ownedActors(own.filter(({ state }) => state === "outdated"));
   // Beside a row that names another actor, one without a name would read as that actor's too.
   const isOwnAffair = rows.every(({ actor }) => actor && actor === message.roller);
-  const hasLine = (row: Row): boolean => !row.type?.isBookkeeping || (row.state === "waiting" && message.mayActOn(row));
-  const lines = (isContentVisible ? rows : own).filter(hasLine);
+  const isUndone = rows.every(({ receipt }) => !receipt) && rows.some(({ actor, key }) => actor?.ownReceipts[key]);
+  const isDue = (row: Row): boolean => row.state === "waiting" && message.mayActOn(row);
+  // On a card that was undone whole, Apply all stands for the bookkeeping too.
+  const tucksAway = isUndone && own.some((row) => isDue(row) && !row.type?.isBookkeeping);
+  const lines = (isContentVisible ? rows : own).filter((row) => !row.type?.isBookkeeping || (isDue(row) && !tucksAway));
   const shown = lines.map((row) => rowContext(message, row, stale, isOwnAffair));
+  const isTucked = (row: Row): boolean => isDue(row) && !lines.includes(row);
   const canUndo = undoable(own).length > 0;
   return {
     rows: shown,
+    isUndone: isUndone && isContentVisible,
     isSuperseded: isContentVisible && message.isSuperseded,
     lacksActor:
       isContentVisible &&
       message.card?.involved.some(
         (uuid) => uuid !== "" && isDeleted(uuid) && !lines.some((row) => row.consequence.actor === uuid),
       ),
-    canApplyAll: shown.filter(({ suggests }) => suggests).length > 1,
+    canApplyAll: shown.filter(({ suggests }) => suggests).length > 1 || own.some(isTucked),
     canRevise: stale.length > 0,
     canUndo,
     canRefund: !canUndo && undoable(own, true).length > 0,

@@ -10,6 +10,11 @@ export function isPlaced(token: Token): boolean {
   return token.parent?.tokens.get(token.id ?? "") === token;
 }
 
+/** A combatant whose unlinked token has been deleted answers with the sidebar's actor, who is not the one who fought. */
+export function isPresent({ tokenId, token, actor }: Combatant.Implementation): boolean {
+  return !tokenId || Boolean(token ?? actor?.prototypeToken.actorLink);
+}
+
 export function isOnViewedScene({ parent }: Token): boolean {
   return parent === canvas.scene;
 }

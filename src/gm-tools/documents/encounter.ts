@@ -1,5 +1,6 @@
 /* Who is in an encounter: everyone in the viewed combat, and everyone with a token on the viewed scene. */
 import { isSucceeded } from "../../core/documents/succession.ts";
+import { isPresent } from "../../core/documents/tokens.ts";
 import { Adventurer } from "../../dark-fantasy/documents/adventurer.ts";
 import { Foe } from "../../dark-fantasy/documents/foe.ts";
 import { Sorcerer } from "../../sorcery/documents/sorcerer.ts";
@@ -46,7 +47,7 @@ function memberOf(actor: Fighting, token?: Member["token"], combatant?: Member["
 /** Those in the fight come first, in the order of their turns. An actor with several linked tokens is listed once. */
 export function encounterMembers(): Member[] {
   const tokens = canvas.scene?.tokens.contents ?? [];
-  const fighting = (game.combat?.turns ?? []).flatMap((combatant) => {
+  const fighting = (game.combat?.turns ?? []).filter(isPresent).flatMap((combatant) => {
     const actor: unknown = combatant.actor;
     return isFighting(actor) ? memberOf(actor, combatant.token ?? undefined, combatant) : [];
   });

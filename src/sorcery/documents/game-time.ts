@@ -1,3 +1,4 @@
+import { isPresent } from "../../core/documents/tokens.ts";
 import type { GameTime } from "../rules/lasting.ts";
 
 type AnyActor = Actor.Implementation;
@@ -5,7 +6,9 @@ type AnyActor = Actor.Implementation;
 /** The actor's place in a combat that has begun. */
 export function combatantOf(actor: AnyActor): Combatant.Implementation | undefined {
   const running = game.combats.filter(({ started }) => started).toSorted((a, b) => Number(b.active) - Number(a.active));
-  return running.flatMap(({ combatants }) => combatants.contents).find((one) => one.actor?.uuid === actor.uuid);
+  return running
+    .flatMap(({ combatants }) => combatants.filter(isPresent))
+    .find((one) => one.actor?.uuid === actor.uuid);
 }
 
 export function gameTimeOf(actor: AnyActor): GameTime {

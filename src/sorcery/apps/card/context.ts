@@ -148,6 +148,7 @@ function happenings(card: ActionCard, { throws, awaited, contests, paired }: Res
     ...(interrupters.length > 0 && isDown
       ? [text("ACTION.Warn.down", { name: plan.actor?.name ?? "", state: statusName(roller.state) })]
       : []),
+    ...(interrupters.length > 0 && awaited.length > 0 ? [text("ACTION.Card.mayBeStopped")] : []),
     ...(plan.stopped ? [text("ACTION.Card.stopped")] : []),
     ...(unneeded > 0 ? [text("ACTION.Card.fell", { name: contest?.call?.name ?? "", unneeded })] : []),
     ...[...(plan.calls ?? []), paired?.call].flatMap((call) =>

@@ -35,17 +35,18 @@ async function prospectOf(actor: SorceryActor, spell: SpellItem): Promise<Prospe
 
   const chanceAgainst = (rating: number): number =>
     oddsOf(spreadAgainst(rating, pool, casting, option("lineDice"))).above;
-  if (roll === "opposed") {
+  const chance = oddsOf(spread).above;
+  // A spell whose own TN is out of reach may still work against a target's defense.
+  if (roll === "opposed" || (roll === "either" && chance === 0 && chanceAgainst(0) > 0)) {
     const against = text("SPELL.List.average");
     return { chance: chanceAgainst(AVERAGE_RATING), against, isPossible: chanceAgainst(0) > 0 };
   }
-  const chance = oddsOf(spread).above;
   const data = { tn: plan.tn ?? 0, tiers: tierCount(casting.spell), amount: casting.amount };
   return {
     chance,
     against: text(`SPELL.List.${roll === "declared" ? roll : data.tiers > 1 ? "lowest" : "fixed"}`, data),
-    // A caster can declare less, or pick a weak target.
-    isPossible: chance > 0 || roll === "declared" || (roll === "either" && chanceAgainst(0) > 0),
+    // A caster can declare less.
+    isPossible: chance > 0 || roll === "declared",
   };
 }
 
