@@ -9,7 +9,7 @@ async function castAll(orders) {
   const actors = Object.fromEntries(game.actors.map((actor) => [actor.name, actor]));
   const signed = (number) => (number < 0 ? `${number}` : `+${number}`);
   // An Undo leaves its receipt behind, so the ledger's own keys are left out.
-  const ledger = { receipts: null, counters: null, compactions: null };
+  const ledger = { receipts: null, counters: null, compactions: null, foldedUntil: null };
   const stored = () =>
     JSON.stringify(
       game.actors.map((actor) => [
