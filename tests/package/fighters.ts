@@ -10,13 +10,15 @@ import { adult, typeOf } from "../unit/sorcery/mage.ts";
 
 /* Reads the Sorcery packs into fighters, as the encounter panel reads actors. */
 
-export const documents = readPacks(buildManifest())
-  .filter(({ pack, documentName }) => pack.name.startsWith("sorcery-") && documentName !== "Folder")
-  .map(({ document }) => document);
+const entries = readPacks(buildManifest()).filter(({ documentName }) => documentName !== "Folder");
+const documentsIn = (packs: RegExp) =>
+  entries.filter(({ pack }) => packs.test(pack.name)).map(({ document }) => document);
+
+export const documents = documentsIn(/^sorcery-(?!roles|archetypes)/);
 
 export const packed = (name) => documents.find((document) => document.name === name);
 
-export const STARTERS = documents.filter(({ type }) => type === "sorcerer");
+export const STARTERS = documentsIn(/^sorcery-starter$/).filter(({ type }) => type === "sorcerer");
 
 export function fighterOf({ name, system, items }, role) {
   const chart = { ...recordOf(CELLS, () => 1), ...system.chart };
