@@ -43,7 +43,7 @@ describe.each(CORES)("the API on v%i", (core) => {
     await makeFoe(gm, "Wolf", 1);
     const player = await table.join("player1");
     const { errors, unchanged } = await player.evaluate(async () => {
-      const [hero, other, wolf] = ["Hero", "Other", "Wolf"].map((name) => game.actors.getName(name));
+      const [hero, other] = ["Hero", "Other"].map((name) => game.actors.getName(name));
       const [stealth, mace, shield, rope] = ["Stealth", "Mace", "Shield", "Rope"].map((name) =>
         hero.items.getName(name),
       );
