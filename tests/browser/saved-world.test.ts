@@ -1,43 +1,11 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { World } from "../../tools/preview/server/world.ts";
 import { macro } from "../support/macro.ts";
-import { CORES, openTable } from "../support/table.ts";
+import { CORES } from "../support/table.ts";
 import { button, expectText, textOf } from "./support/dark-fantasy.ts";
+import { savedWorld } from "./support/saved-world.ts";
 import { cardById } from "./support/sorcery.ts";
 
-const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
-const SAVED = readJson("tests/fixtures/world-1.json");
-
-const idOf = (label) => SAVED.ChatMessage.find(({ flags }) => flags.world?.label === label)._id;
-const systemsOf = ({ Actor, Item, ChatMessage }) =>
-  [...Actor, ...Actor.flatMap(({ items }) => items), ...Item, ...ChatMessage].map(({ system }) => system);
-
-/** Runs in the page. Cleans and validates stored data as loading it does in Foundry, and throws if any is invalid. */
-function load(world) {
-  const loaded = Object.entries(world).map(([name, sources]) => [
-    name,
-    ["User", "Setting"].includes(name) ? sources : sources.map((one) => new CONFIG[name].documentClass(one).toObject()),
-  ]);
-  return Object.fromEntries(loaded);
-}
-
-/** The page of an empty world, and a GM's page in the saved one. */
-async function openSaved(core) {
-  const table = await openTable(core);
-  const empty = await table.join("gm");
-  const loaded = await empty.evaluate(load, SAVED);
-  expect(systemsOf(loaded)).toMatchObject(systemsOf(SAVED));
-
-  const world = new World(readJson("dist/system.json"), core, false, loaded);
-  const serve = (socket) => {
-    const client = world.join("gm", (message) => socket.send(JSON.stringify(message)));
-    socket.onMessage((message) => world.receive(client, JSON.parse(message)));
-  };
-  const gm = await table.join("gm", { before: (page) => page.routeWebSocket(/world=/, serve) });
-  await gm.waitForFunction(() => game.settings.get(game.system.id, "format") === 2);
-  return { empty, gm };
-}
+const { saved, idOf, openSaved } = savedWorld(1);
 
 /** Runs in the page. What each actor's sheet or token shows. */
 function readActors() {
@@ -111,7 +79,7 @@ describe.each(CORES)("the saved world on v%i", (core) => {
     const card = (label) => cardById(gm, idOf(label));
     await expect
       .poll(() => gm.locator("#chat .chat-message:not(.dfs-inside) .dfs-card").count())
-      .toBe(SAVED.ChatMessage.filter(({ type }) => type !== "base").length);
+      .toBe(saved.ChatMessage.filter(({ type }) => type !== "base").length);
     expect(await textOf(gm.locator("#chat"))).not.toMatch(/cannot be read|not valid|result changed|no longer/);
     await expectText(card("attack"), "9 − 8 (Old Ghoul)");
     await expectText(card("request"), "The gate");
