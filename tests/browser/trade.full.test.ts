@@ -130,6 +130,7 @@ describe.each(CORES)("on v%i", (core) => {
     await remains.getByLabel("Shop").check();
     const shop = await openContainer(player, "Remains of Thug");
     await actAs(shop, "Ivy");
+    await player.getByLabel("Roll mode").selectOption({ index: 2 });
     await expectText(await buy(player, shop, "Bomb"), "Ivy buys Bomb from Remains of Thug for $301.");
     await expectText(shop, "Bomb ×2", "has $699");
     await expectText(await sell(player, shop, "Bomb"), "for $150.");
