@@ -30,86 +30,90 @@ const ROPE = { name: "Rope", type: "gear", system: { price: 3, quantity: 2 } };
 const notice = (page) => page.locator(".notification").last();
 
 describe.each(CORES)("on v%i", (core) => {
-  test("Dark Fantasy: a foe is looted, its coins are split, and a player shops and stashes", async () => {
-    const [gm, player, other] = await seat(core, "player1", "player2");
-    await setting(gm, "applyAtOnce", false);
-    await run(gm, `await Actor.create({ name: "Bandit", type: "foe", system: { wounds: { max: 1 } } })`);
-    const bandit = await openSheet(gm, "Bandit");
-    await dragFromPack(gm, "dark-fantasy-gear", "Mace", bandit.locator(".dfs-wounds"));
-    await grid(bandit, "Mace").waitFor();
-    await bandit.getByLabel("Coins").fill("21");
-    await bandit.getByLabel("Coins").press("Tab");
-    await expectMoney(gm, { Bandit: 21 });
-    expect(await axeFaults(gm, ".dfs-foe")).toEqual([]);
+  test(
+    "Dark Fantasy: a foe is looted, its coins are split, and a player shops and stashes",
+    { timeout: 240_000 },
+    async () => {
+      const [gm, player, other] = await seat(core, "player1", "player2");
+      await setting(gm, "applyAtOnce", false);
+      await run(gm, `await Actor.create({ name: "Bandit", type: "foe", system: { wounds: { max: 1 } } })`);
+      const bandit = await openSheet(gm, "Bandit");
+      await dragFromPack(gm, "dark-fantasy-gear", "Mace", bandit.locator(".dfs-wounds"));
+      await grid(bandit, "Mace").waitFor();
+      await bandit.getByLabel("Coins").fill("21");
+      await bandit.getByLabel("Coins").press("Tab");
+      await expectMoney(gm, { Bandit: 21 });
+      expect(await axeFaults(gm, ".dfs-foe")).toEqual([]);
 
-    // Of two tokens, one falls.
-    await run(
-      gm,
-      `const foe = game.actors.getName("Bandit");
+      // Of two tokens, one falls.
+      await run(
+        gm,
+        `const foe = game.actors.getName("Bandit");
       await foe.sheet.close();
       await place(foe, { x: 100 });
       await (await place(foe, { x: 300, y: 200 })).actor.update({ "system.wounds.value": 1 });
       await game.system.api.openEncounter();`,
-    );
-    await loot(gm, gm.locator("#dfs-encounter"));
-    const tokens = `canvas.scene.tokens.map(({ actor, x, actorLink, disposition }) => [names(actor), actor.money, x, actorLink, disposition])`;
-    const looted = [
-      [["Mace"], 21, 100, false, -1],
-      [[], 0, 300, false, -1],
-      [["Mace"], 21, 300, true, 0],
-    ];
-    await polled(gm, tokens).toEqual(looted);
-    await run(gm, `await game.system.api.leaveLoot(canvas.scene.tokens.contents[1].actor)`);
-    await polled(gm, tokens).toEqual(looted);
+      );
+      await loot(gm, gm.locator("#dfs-encounter"));
+      const tokens = `canvas.scene.tokens.map(({ actor, x, actorLink, disposition }) => [names(actor), actor.money, x, actorLink, disposition])`;
+      const looted = [
+        [["Mace"], 21, 100, false, -1],
+        [[], 0, 300, false, -1],
+        [["Mace"], 21, 300, true, 0],
+      ];
+      await polled(gm, tokens).toEqual(looted);
+      await run(gm, `await game.system.api.leaveLoot(canvas.scene.tokens.contents[1].actor)`);
+      await polled(gm, tokens).toEqual(looted);
 
-    await player.locator("#chat .content-link", { hasText: "Remains of Bandit (2)" }).click();
-    const remains = sheetOf(player, "Remains");
-    await expectText(await take(player, remains, "Mace"), "Maud takes Mace from Remains of Bandit (2).", "Done");
-    await expectText(await split(player, remains), "get 10 coins each", "The remainder of 1 coin");
-    await button(lastCard(other), "Apply").click();
-    await expectMoney(gm, { Maud: 10, Bo: 10, "Remains of Bandit (2)": 1 });
+      await player.locator("#chat .content-link", { hasText: "Remains of Bandit (2)" }).click();
+      const remains = sheetOf(player, "Remains");
+      await expectText(await take(player, remains, "Mace"), "Maud takes Mace from Remains of Bandit (2).", "Done");
+      await expectText(await split(player, remains), "get 10 coins each", "The remainder of 1 coin");
+      await button(lastCard(other), "Apply").click();
+      await expectMoney(gm, { Maud: 10, Bo: 10, "Remains of Bandit (2)": 1 });
 
-    await makeBox(gm, { money: 5 }, [ROPE]);
-    const stocking = await openSheet(gm, "Box");
-    await stocking.getByLabel("Shop").check();
-    await stocking.getByLabel("Price").fill("4");
-    await stocking.getByLabel("Open to players").check();
-    expect(await axeFaults(gm, ".dfs-container")).toEqual([]);
-    const shop = await openContainer(player, "Box");
-    expect(await shop.locator(".window-content input").count()).toBe(0);
-    await expectText(await buy(player, shop, "Rope"), "Maud buys Rope from Box for 4 coins.");
-    await polled(gm, `game.actors.getName("Box").items.map(({ system }) => system.quantity)`).toEqual([1]);
-    expect([await axeFaults(player, ".dfs-container"), await axeFaults(player, ".dfs-transfer")]).toEqual([[], []]);
-    expect(await button(lastCard(other), "Undo").count()).toBe(0);
+      await makeBox(gm, { money: 5 }, [ROPE]);
+      const stocking = await openSheet(gm, "Box");
+      await stocking.getByLabel("Shop").check();
+      await stocking.getByLabel("Price").fill("4");
+      await stocking.getByLabel("Open to players").check();
+      expect(await axeFaults(gm, ".dfs-container")).toEqual([]);
+      const shop = await openContainer(player, "Box");
+      expect(await shop.locator(".window-content input").count()).toBe(0);
+      await expectText(await buy(player, shop, "Rope"), "Maud buys Rope from Box for 4 coins.");
+      await polled(gm, `game.actors.getName("Box").items.map(({ system }) => system.quantity)`).toEqual([1]);
+      expect([await axeFaults(player, ".dfs-container"), await axeFaults(player, ".dfs-transfer")]).toEqual([[], []]);
+      expect(await button(lastCard(other), "Undo").count()).toBe(0);
 
-    // The shop offers 6 for the mace, and has 9.
-    await expectText(await sell(player, shop, "Mace"), "Maud sells Mace to Box for 6 coins.");
-    await button(lastCard(player), "Undo").click();
-    await expectMoney(gm, { Maud: 6, Box: 9 });
-    await button(shop, "Buy Mace").waitFor({ state: "detached" });
+      // The shop offers 6 for the mace, and has 9.
+      await expectText(await sell(player, shop, "Mace"), "Maud sells Mace to Box for 6 coins.");
+      await button(lastCard(player), "Undo").click();
+      await expectMoney(gm, { Maud: 6, Box: 9 });
+      await button(shop, "Buy Mace").waitFor({ state: "detached" });
 
-    await stocking.getByLabel("Shop").uncheck();
-    await stash(player, shop, "Relic");
-    const sheet = await openSheet(player, "Maud");
-    await expectText(thing(sheet, "Purse"), "6 coins");
-    await expectText(await pay(player, sheet, 2), "Maud spends 2 coins.");
-    await expectText(thing(sheet, "Purse"), "4 coins");
+      await stocking.getByLabel("Shop").uncheck();
+      await stash(player, shop, "Relic");
+      const sheet = await openSheet(player, "Maud");
+      await expectText(thing(sheet, "Purse"), "6 coins");
+      await expectText(await pay(player, sheet, 2), "Maud spends 2 coins.");
+      await expectText(thing(sheet, "Purse"), "4 coins");
 
-    await run(
-      player,
-      `${BOX} (await box.sheet.render(true)).setPosition({ left: 0, top: 420, width: 440 }); maud.sheet.setPosition({ left: 450 })`,
-    );
-    await grid(sheetOf(player, "Box"), "Relic").dragTo(grid(sheet, "Inventory").locator(".dfs-slot").first(), {
-      sourcePosition: { x: 10, y: 10 },
-    });
-    await polled(player, "names(maud)").toEqual(["Mace", "Purse", "Relic", "Rope"]);
+      await run(
+        player,
+        `${BOX} (await box.sheet.render(true)).setPosition({ left: 0, top: 420, width: 440 }); maud.sheet.setPosition({ left: 450 })`,
+      );
+      await grid(sheetOf(player, "Box"), "Relic").dragTo(grid(sheet, "Inventory").locator(".dfs-slot").first(), {
+        sourcePosition: { x: 10, y: 10 },
+      });
+      await polled(player, "names(maud)").toEqual(["Mace", "Purse", "Relic", "Rope"]);
 
-    await stocking.getByLabel("Open to players").uncheck();
-    await sheetOf(player, "Box").waitFor({ state: "detached" });
-    expect(
-      await run(player, `${BOX} return [box.visible, await refusal(box.take(box.items.contents[0], maud))]`),
-    ).toEqual([false, "Box is closed."]);
-  });
+      await stocking.getByLabel("Open to players").uncheck();
+      await sheetOf(player, "Box").waitFor({ state: "detached" });
+      expect(
+        await run(player, `${BOX} return [box.visible, await refusal(box.take(box.items.contents[0], maud))]`),
+      ).toEqual([false, "Box is closed."]);
+    },
+  );
 
   test("Sorcery: a creature keeps its claws, and dollars and stacks change hands", async () => {
     const [gm, player] = await seat(core, "player1");

@@ -8,7 +8,7 @@ const GAMES = [
   {
     name: "Dark Fantasy",
     toRoll: ["Might Challenge"],
-    types: ["Adventurer", "Foe"],
+    types: ["Adventurer", "Foe", "Container"],
     items: ["Armor", "Background", "Gear", "Skill", "Spell", "Talent", "Weapon"],
     builder: "Roll an Adventurer",
     other: "creature",
@@ -16,7 +16,7 @@ const GAMES = [
   {
     name: "Sorcery",
     toRoll: [/^Physical \d/, /^Athletics \d/],
-    types: ["Sorcerer", "Creature"],
+    types: ["Sorcerer", "Creature", "Container"],
     items: ["Damage type", "Equipment", "Flaw", "Knack", "Race", "Sorcery spell"],
     builder: "Build a Sorcerer",
     other: "foe",
