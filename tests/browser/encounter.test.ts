@@ -35,7 +35,7 @@ test.each(CORES)("a GM runs Sorcery's opponents from the encounter panel on v%i"
 
   await run(gm, `await tokenOf("Ghoul (3)").actor.takeDamage(60)`);
   await expectText(rowOf(gm, "Ghoul (3)"), "HP 0 / 60", "Unconscious");
-  expect(await rowOf(gm, "Ghoul (3)").getByRole("button").count()).toBe(1);
+  expect(await button(rowOf(gm, "Ghoul (3)"), /Claws/).count()).toBe(0);
   await expectText(forecastOf(gm), "a party of 2 against 2");
 });
 

@@ -285,4 +285,18 @@ describe.each(CORES)("on v%i", (core) => {
     await expectMoney(gm, { Box: 10, Maud: 10 });
     await polled(gm, `[names(maud), ${box}.items.getName("Rope").system.quantity]`).toEqual([["Pouch", "Relic"], 2]);
   });
+
+  test("a player buys and undoes it with no GM connected", async () => {
+    const [gm, player] = await seat(core, "player1");
+    await makeBox(gm, { open: true, shop: true }, [ROPE]);
+    await fund(gm, 10);
+    await gm.close();
+    await player.waitForFunction(() => !game.users.activeGM);
+    const card = await buy(player, await openContainer(player, "Box"), "Rope");
+    await expectMoney(player, { Box: 3, Maud: 7 });
+    await polled(player, "names(maud)").toEqual(["Pouch", "Relic", "Rope"]);
+    await button(card, "Undo").click();
+    await expectMoney(player, { Box: 0, Maud: 10 });
+    await polled(player, "names(maud)").toEqual(["Pouch", "Relic"]);
+  });
 });
