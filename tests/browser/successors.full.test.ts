@@ -77,6 +77,8 @@ describe.each(CORES)("v%i", (core) => {
     await button(successorCard(gm, "Wren"), "Undo").click();
     await button(gm, "Yes").click();
     await expect.poll(() => world(player, kind)).toEqual(before);
+    expect(await run(player, `return game.actors.getName("Remains of Maud").system.open`)).toBe(false);
+    expect(await player.locator(".notification").allTextContents()).toEqual([]);
     await button(successorCard(gm, "Wren"), "Accept").click();
     await expect.poll(() => world(player, kind)).toEqual(after);
 

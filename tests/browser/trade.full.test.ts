@@ -299,4 +299,31 @@ describe.each(CORES)("on v%i", (core) => {
     await expectMoney(player, { Box: 0, Maud: 10 });
     await polled(player, "names(maud)").toEqual(["Pouch", "Relic"]);
   });
+
+  test("an old card cannot reopen a deal, a full purse is not for sale, and new remains owe nothing to the old", async () => {
+    const [gm, player] = await seat(core, "player1");
+    await makeBox(gm, { open: true, shop: true, money: 9 }, [ROPE]);
+    await fund(gm, 10);
+    await quiet([gm, player]);
+    const sale = await run(player, `${BOX} return refusal(maud.give(maud.items.getName("Pouch"), box))`);
+    expect(sale).toContain("Pouch has coins in it");
+
+    const again = (id) => `await card("${id}").undo(); await card("${id}").apply()`;
+    await run(
+      player,
+      again(await post(player, `game.actors.getName("Box").take(game.actors.getName("Box").items.contents[0], maud)`)),
+    );
+    await expectText(lastCard(player), "This was undone", "Waiting for the GM");
+    await expectMoney(gm, { Box: 9, Maud: 10 });
+
+    const gift = await post(gm, `maud.give(maud.items.getName("Relic"), bo)`);
+    await run(gm, `await card("${gift}").undo(); await bo.delete(); await card("${gift}").apply()`);
+    await expectText(lastCard(gm), "Whoever was to get it no longer exists");
+    expect(await run(gm, "return names(maud)")).toEqual(["Pouch", "Relic"]);
+
+    const twice = `await (await game.system.api.leaveLoot(maud)).delete();
+      await maud.createEmbeddedDocuments("Item", [{ name: "Ring", type: "gear" }]);
+      return [names(await game.system.api.leaveLoot(maud)), maud.openGifts];`;
+    expect(await run(gm, twice)).toEqual([["Ring"], []]);
+  });
 });

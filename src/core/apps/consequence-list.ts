@@ -27,7 +27,7 @@ function reachesOwner({ whisper, blind, author }: ChatMessage.Implementation, ac
 
 function statusOf(
   message: ChatMessage.Implementation,
-  { state, actor, receipt, awaits, consequence }: Row,
+  { state, actor, receipt, awaits, consequence, leadsNowhere }: Row,
   choices: Choices | undefined,
 ): Text | undefined {
   if (receipt && actor) {
@@ -37,6 +37,7 @@ function statusOf(
     return granted[0] && !actor.items.has(granted[0]) ? text("DFS.Card.itemGone", { note }) : note;
   }
   if (state !== "waiting") return text(`DFS.Card.${state}`);
+  if (leadsNowhere) return text("DFS.Card.leadsNowhere");
   if (awaits) return text("DFS.Card.awaitsPrevious");
   const isOwners = reachesOwner(message, actor) && !message.card?.isOnHold;
   return choices
@@ -77,10 +78,10 @@ export function consequenceList(message: ChatMessage.Implementation): object {
   const isUndone = rows.every(({ receipt }) => !receipt) && rows.some(({ actor, key }) => actor?.ownReceipts[key]);
   const isDue = (row: Row): boolean => row.state === "waiting" && message.mayActOn(row);
   // On a card that was undone whole, Apply all stands for the bookkeeping too.
-  const tucksAway = isUndone && own.some((row) => isDue(row) && !row.type?.isBookkeeping);
+  const due = own.filter(isDue).map(({ type }) => Boolean(type?.isBookkeeping));
+  const tucksAway = isUndone && due.includes(true) && due.includes(false);
   const lines = (isContentVisible ? rows : own).filter((row) => !row.type?.isBookkeeping || (isDue(row) && !tucksAway));
   const shown = lines.map((row) => rowContext(message, row, stale, isOwnAffair));
-  const isTucked = (row: Row): boolean => isDue(row) && !lines.includes(row);
   const canUndo = undoable(own).length > 0;
   return {
     rows: shown,
@@ -91,7 +92,7 @@ export function consequenceList(message: ChatMessage.Implementation): object {
       message.card?.involved.some(
         (uuid) => uuid !== "" && isDeleted(uuid) && !lines.some((row) => row.consequence.actor === uuid),
       ),
-    canApplyAll: shown.filter(({ suggests }) => suggests).length > 1 || own.some(isTucked),
+    canApplyAll: shown.filter(({ suggests }) => suggests).length > 1 || tucksAway,
     canRevise: stale.length > 0,
     canUndo,
     canRefund: !canUndo && undoable(own, true).length > 0,

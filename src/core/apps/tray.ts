@@ -38,10 +38,8 @@ function dismissed(): number[] {
   return (foundry.utils.getProperty(game.user, DISMISSED) as number[] | undefined) ?? [];
 }
 
-function titleOf({ isContentVisible, content, alias: who }: Message): string {
-  if (!isContentVisible) return translate(text("DFS.Tray.private"));
-  const what = new DOMParser().parseFromString(content, "text/html").body.textContent;
-  return clipped(translate(text("DFS.Card.addressed", { who, what })));
+function titleOf(message: Message): string {
+  return clipped(translate(message.isContentVisible ? message.heading : text("DFS.Tray.private")));
 }
 
 function entryFor(message: Message): Entry[] {

@@ -17,6 +17,8 @@ export interface Row {
   needs: Row | undefined;
   /** That row, until it is applied. */
   awaits: Row | undefined;
+  /** What it would hand over could never arrive, because an actor further down the chain is gone. */
+  leadsNowhere?: boolean;
 }
 
 interface Card {
@@ -58,6 +60,9 @@ export function rowsOf(card: Card): Row[] {
     // A giver who is gone, or has no receipt left, may have taken the gift back.
     const isMet = type?.movesItems ? needs?.receipt : needs?.state !== "waiting";
     rows.push({ index, key, consequence, actor, receipt, state, type, needs, awaits: isMet ? undefined : needs });
+  }
+  for (const { type, needs, state, leadsNowhere } of rows.toReversed()) {
+    if (type?.movesItems && needs && (state === "missing" || leadsNowhere)) needs.leadsNowhere = true;
   }
   for (const actor of [...new Set(card.involved)].flatMap((uuid) => actorAt(uuid) ?? [])) {
     for (const [key, receipt] of actor.receiptsWhere((one) => one.card === card.id)) {

@@ -270,9 +270,9 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
 
 /** Names the later card that is in an Undo's way, if this user may see it. */
 export function inTheWay(reason: Text, later: Receipt | undefined): Refusal {
-  const isShown = later?.card && game.messages.get(later.card)?.isContentVisible;
-  return isShown
-    ? new Refusal("DFS.Error.inTheWay", { reason, note: later.note })
+  const card = game.messages.get(later?.card ?? "");
+  return later && card?.isContentVisible
+    ? new Refusal("DFS.Error.inTheWay", { reason, note: later.note, card: card.heading })
     : new Refusal(reason.key, reason.data);
 }
 

@@ -1,7 +1,7 @@
 import { CardModel } from "../models/card-model.ts";
 import type { Stamp } from "../rules/ledger.ts";
 import { atOnce, type Picker, settle, suggestion } from "../rules/settle.ts";
-import { Refusal } from "../rules/text.ts";
+import { Refusal, text, type Text } from "../rules/text.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { answersTo, indexAnswer } from "./answers.ts";
 import { cardHooks } from "./card-hooks.ts";
@@ -58,12 +58,19 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     return system instanceof CardModel ? system : undefined;
   }
 
+  /** Its speaker and its summary, by which it can be found in the log. */
+  get heading(): Text {
+    const what = new DOMParser().parseFromString(this.content, "text/html").body.textContent;
+    return text("DFS.Card.addressed", { who: this.alias, what });
+  }
+
   get stamp(): Stamp {
     return { id: this.id ?? "", time: this._stats.createdTime ?? this.timestamp, answers: this.card?.answers };
   }
 
   /** Someone who may not see a player's roll can still take what it does to their own actor. */
-  mayActOn({ actor, receipt }: Row): boolean {
+  mayActOn({ actor, receipt, leadsNowhere }: Row): boolean {
+    if (leadsNowhere && !receipt) return false;
     if (!actor?.isOwner || (this.card?.isOnHold && !receipt && !game.user.isGM)) return false;
     if (this.card?.concernsUser(actor) === false) return false;
     return this.isContentVisible ? this.isAnswerable : !this.blind && !this.author?.isGM && actor !== this.roller;

@@ -73,6 +73,8 @@ export default {
     const { name, img, goods, id } = item;
     const count = goods && countFor(giver.holdings.stock[id ?? ""]?.left ?? 0, quantity, receiver, Boolean(seller));
     if (count === 0 && (seller ?? buyer)) throw new Refusal("DFS.Trade.Why.noneLeft", { name });
+    if ((seller ?? buyer) && giver.holdings.coins[id ?? ""]?.left)
+      throw new Refusal("DFS.Trade.Why.holdsCoins", { name });
 
     const parties = [giver, receiver];
     const parcel = itemParcel(giver, item, count);

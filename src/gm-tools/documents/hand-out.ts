@@ -23,11 +23,15 @@ function charactersOf(user: User.Implementation): string[] {
   return [...new Set(ids)].filter((id) => game.actors.has(id));
 }
 
-/** Leaves the user with only everyone's rights to an actor. If it was their character, another of theirs takes its place. */
-export async function takeBack(actor: Actor.Implementation, user: User.Implementation): Promise<void> {
+/** Leaves the user with lesser rights to an actor, by default everyone's. If it was their character, another of theirs takes its place. */
+export async function takeBack(
+  actor: Actor.Implementation,
+  user: User.Implementation,
+  level: number = actor.ownership.default ?? NONE,
+): Promise<void> {
   const kept = charactersOf(user).filter((id) => id !== actor.id);
   const next = kept.findLast((id) => holds(user, game.actors.get(id))) ?? null;
-  await actor.update({ [`ownership.${user.id}`]: actor.ownership.default ?? NONE });
+  await actor.update({ [`ownership.${user.id}`]: level });
   await user.update({ flags: flags({ characters: kept }), ...(user.character === actor && { character: next }) });
 }
 

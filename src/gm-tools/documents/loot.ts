@@ -5,6 +5,7 @@ import { requireGM } from "../../core/documents/users.ts";
 import { translate } from "../../core/language.ts";
 import { grantId } from "../../core/rules/consequence.ts";
 import { valueAt } from "../../core/rules/edit.ts";
+import type { GiftRecord } from "../../core/rules/gifts.ts";
 import { quoted } from "../../core/rules/input.ts";
 import { attempted, Refusal, text } from "../../core/rules/text.ts";
 import { Container } from "./container.ts";
@@ -22,8 +23,15 @@ export function hasLoot(actor: LedgerActor): boolean {
   return lootOf(actor).length > 0 || actor.money > 0;
 }
 
-/** An actor's remains have an id that follows from its own, so a second try finds them. */
-const remainsId = ({ uuid }: LedgerActor): string => grantId(`${uuid} remains`, 0);
+/**
+ * An actor's remains have an id that follows from its own, so a second try finds them. The id of remains that were
+ * deleted is not used again, or what was left in those would seem never to have arrived.
+ */
+function remainsId(actor: LedgerActor, nth = 0): string {
+  const id = grantId(`${actor.uuid} remains`, nth);
+  const gifts = Object.values(actor.ledgerModel.activeRecords<GiftRecord>("gifts"));
+  return !game.actors.has(id) && gifts.some(({ to }) => to === `Actor.${id}`) ? remainsId(actor, nth + 1) : id;
+}
 
 function remainsOf(actor: LedgerActor): Container | undefined {
   const found = actorAt(`Actor.${remainsId(actor)}`);
@@ -64,4 +72,12 @@ export async function leaveLoot(actor: Actor.Implementation): Promise<Container 
   // Another GM, or another click, may have been quicker.
   if (result instanceof Refusal && result.reason.key !== NO_LOOT) throw result;
   return receiver;
+}
+
+/** Closes an actor's remains and takes them off the map, if nothing is in them. */
+export async function clearRemains(actor: Actor.Implementation): Promise<void> {
+  const remains = isLedgerActor(actor) ? remainsOf(actor) : undefined;
+  if (!remains || hasLoot(remains)) return;
+  await remains.update({ system: { open: false } });
+  for (const token of remains.allTokens) await token.delete();
 }

@@ -28,7 +28,7 @@ import type { Sorcerer } from "../../sorcery/documents/sorcerer.ts";
 import { type GameInfo, GAMES } from "../games.ts";
 import type { SuccessorCard } from "../models/successor-model.ts";
 import { handOut, takeBack } from "./hand-out.ts";
-import { leaveLoot } from "./loot.ts";
+import { clearRemains, leaveLoot } from "./loot.ts";
 
 type AnyActor = Actor.Implementation;
 
@@ -128,8 +128,8 @@ async function succeed(actor: AnyActor, card: SuccessorCard): Promise<void> {
   await fill(successor);
   const [heir] = usersAt(players);
   if (heir) await handOut(successor, heir);
-  for (const user of usersAt(assigned)) await takeBack(actor, user);
   // Its players can still read the old sheet.
+  for (const user of usersAt(assigned)) await takeBack(actor, user, OBSERVER);
   const readers = { ...rights(players, OBSERVER), default: Math.min(everyone, OBSERVER) };
   await record(actor, { done: true }, { ownership: readers });
 }
@@ -199,6 +199,7 @@ export async function undoSuccession(actor: AnyActor): Promise<void> {
   requireUnplayed(actor);
   const loot = game.messages.get(successionOf(actor)?.loot ?? "");
   if (loot?.roller === actor && loot.rows.some(({ state }) => state === "applied")) await loot.undoConsequences();
+  await clearRemains(actor);
   await withClaim(async () => {
     const succession = successionOf(actor);
     if (!succession) return;
@@ -206,7 +207,7 @@ export async function undoSuccession(actor: AnyActor): Promise<void> {
     const successor = successorOf(actor);
     const played = game.users.filter(({ character }) => character === successor);
     if (successor) {
-      for (const user of played) await takeBack(successor, user);
+      for (const user of played) await takeBack(successor, user, OBSERVER);
       for (const token of [...successor.allTokens, ...successor.unlinkedTokens]) await token.delete();
       await successor.delete();
     }

@@ -1,5 +1,6 @@
 import { cardFields, CardModel } from "../../core/models/card-model.ts";
 import { stringField, textField } from "../../core/models/fields.ts";
+import { ContainerModel } from "./container-model.ts";
 
 const { fields } = foundry.data;
 
@@ -23,6 +24,15 @@ export class TransferModel extends CardModel<ReturnType<typeof schema>> {
 
   override get gameId(): string {
     return this.game;
+  }
+
+  /** A deal cannot begin anew with a container that has closed, or at a shop's old price, unless a GM says so. */
+  override get isOnHold(): boolean {
+    const { rows } = this.parent;
+    const isOff = ({ actor, key }: (typeof rows)[number]): boolean =>
+      actor?.system instanceof ContainerModel &&
+      (!actor.system.open || (actor.system.shop && key in actor.ownReceipts));
+    return rows.every(({ receipt }) => !receipt) && rows.some(isOff);
   }
 
   /** Every player owns an open container, but its part of a card is only for those whose deal it is. */
