@@ -52,6 +52,7 @@ export default defineConfig({
         include: LONG_TESTS,
         provide: { cores: [13, 14], bothCores: [13, 14] },
         maxWorkers: 2,
+        testTimeout: 300_000,
         sequence: { groupOrder: 3 },
       }),
     ],
