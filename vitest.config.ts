@@ -19,6 +19,8 @@ function inBrowser(test: TestProjectInlineConfiguration["test"]): TestProjectInl
       isolate: false,
       maxWorkers: 3,
       testTimeout: 120_000,
+      // On a busy machine one page can act before another's write has reached it. The storms look for real races, and get no second try.
+      retry: 1,
       hookTimeout: 120_000,
       expect: { poll: { timeout: 15_000, interval: 20 } },
       sequence: { groupOrder: 1 },

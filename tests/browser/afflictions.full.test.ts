@@ -84,6 +84,7 @@ describe.each(CORES)("afflictions on v%i", (core) => {
     );
     await startFight(gm);
     const hp = "[left, mara, right].map(({ tracks }) => tracks.physical.value)";
+    await second.waitForFunction(() => game.combat?.started);
     await run(second, "await game.combat.nextTurn()");
     await expectValue(gm, hp, [60, 57, 60]);
     await button(lastCard(player), "Undo").click();

@@ -48,7 +48,7 @@ function lossesFrom(attacks) {
 
 test(
   `a storm of quick combat with two GMs, with seed ${SEED} on v${CORE}`,
-  { timeout: 120_000 + ROUNDS * 15_000 },
+  { retry: 0, timeout: 120_000 + ROUNDS * 15_000 },
   async () => {
     const pages = await fight(CORE, USERS, { join: joinWired });
     const [gm] = pages;

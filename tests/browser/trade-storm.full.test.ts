@@ -42,50 +42,54 @@ function deal(isCut) {
   return { seed: upTo(2 ** 30), actions, faults, lag: pick([0, 0, upTo(30)]) };
 }
 
-test(`a storm of ${ACTIONS} trades with seed ${SEED} on v${CORE}`, { timeout: 120_000 + ACTIONS * 3000 }, async () => {
-  const table = await openTable(CORE);
-  table.allowError(FAILURES);
-  const pages = await Promise.all(USERS.map((user) => joinWired(table, user)));
-  const [gm] = pages;
-  await gm.evaluate(makeMarket);
-  await Promise.all(pages.map((page) => page.evaluate(installTrader)));
-  await quiet(pages);
-  const totalsOn = (page) => page.evaluate(() => market.totals());
-  const start = await totalsOn(gm);
-  expect(start).toMatchObject({ money: 720, Rope: 6, Axe: 2, Hush: 1 });
-
-  const outcomes = [];
-  for (let round = 1; outcomes.length < ACTIONS; round++) {
-    const victim = round % 3 === 2 && pick(pages);
-    const hands = pages.map((page) => deal(page === victim));
-    const played = await Promise.all(
-      pages.map((page, seat) => page.evaluate((hand) => market.play(hand), hands[seat])),
-    );
-    outcomes.push(...played.flat());
+test(
+  `a storm of ${ACTIONS} trades with seed ${SEED} on v${CORE}`,
+  { retry: 0, timeout: 120_000 + ACTIONS * 3000 },
+  async () => {
+    const table = await openTable(CORE);
+    table.allowError(FAILURES);
+    const pages = await Promise.all(USERS.map((user) => joinWired(table, user)));
+    const [gm] = pages;
+    await gm.evaluate(makeMarket);
+    await Promise.all(pages.map((page) => page.evaluate(installTrader)));
     await quiet(pages);
-    await Promise.all(pages.map((page) => page.evaluate(() => void Object.assign(wire, { faults: [], lag: 0 }))));
-    if (victim) {
-      await victim.reload();
-      await untilReady(victim);
-      await victim.evaluate(installTrader);
+    const totalsOn = (page) => page.evaluate(() => market.totals());
+    const start = await totalsOn(gm);
+    expect(start).toMatchObject({ money: 720, Rope: 6, Axe: 2, Hush: 1 });
+
+    const outcomes = [];
+    for (let round = 1; outcomes.length < ACTIONS; round++) {
+      const victim = round % 3 === 2 && pick(pages);
+      const hands = pages.map((page) => deal(page === victim));
+      const played = await Promise.all(
+        pages.map((page, seat) => page.evaluate((hand) => market.play(hand), hands[seat])),
+      );
+      outcomes.push(...played.flat());
+      await quiet(pages);
+      await Promise.all(pages.map((page) => page.evaluate(() => void Object.assign(wire, { faults: [], lag: 0 }))));
+      if (victim) {
+        await victim.reload();
+        await untilReady(victim);
+        await victim.evaluate(installTrader);
+      }
+      await quiet(pages);
+      const message = `round ${round}`;
+      expect(
+        outcomes.filter((one) => one.end === "failed" && !FAILURES.test(one.message)),
+        message,
+      ).toEqual([]);
+
+      // What is under way is on no sheet, so there is never more than at the start. In some rounds it stays under way.
+      const surplus = async () => Object.entries(await totalsOn(gm)).filter(([name, total]) => !(total <= start[name]));
+      await expect.poll(surplus, { message }).toEqual([]);
+      if (round % 2 === 1 && outcomes.length < ACTIONS) continue;
+      await gm.evaluate(() => market.takeAllBack());
+      for (const page of pages) await expect.poll(() => totalsOn(page), { message }).toEqual(start);
     }
-    await quiet(pages);
-    const message = `round ${round}`;
-    expect(
-      outcomes.filter((one) => one.end === "failed" && !FAILURES.test(one.message)),
-      message,
-    ).toEqual([]);
 
-    // What is under way is on no sheet, so there is never more than at the start. In some rounds it stays under way.
-    const surplus = async () => Object.entries(await totalsOn(gm)).filter(([name, total]) => !(total <= start[name]));
-    await expect.poll(surplus, { message }).toEqual([]);
-    if (round % 2 === 1 && outcomes.length < ACTIONS) continue;
-    await gm.evaluate(() => market.takeAllBack());
-    for (const page of pages) await expect.poll(() => totalsOn(page), { message }).toEqual(start);
-  }
-
-  const count = (wanted) => outcomes.filter(({ end }) => end === wanted).length;
-  expect(count("done")).toBeGreaterThan(ACTIONS / 3);
-  expect(count("failed")).toBeGreaterThan(0);
-  expect(await gm.evaluate(`game.actors.getName("Chest").system.foldedUntil`)).toBeGreaterThan(0);
-});
+    const count = (wanted) => outcomes.filter(({ end }) => end === wanted).length;
+    expect(count("done")).toBeGreaterThan(ACTIONS / 3);
+    expect(count("failed")).toBeGreaterThan(0);
+    expect(await gm.evaluate(`game.actors.getName("Chest").system.foldedUntil`)).toBeGreaterThan(0);
+  },
+);

@@ -40,7 +40,7 @@ function furnished(name: string, theme: "light" | "dark", seed: number, hero: st
       await hero.sheet.render(true);
       hero.sheet.setPosition({ left: 775 - hero.sheet.position.width / 2 - 15, top: 20 });
     })()`);
-    await page.locator("#chat .dfs-card").last().waitFor();
+    await page.locator("#chat .dfs-card:visible").last().waitFor();
     await page.waitForFunction("!document.querySelector('.scrolling-text')");
     await studio.shoot(name, page.locator("body"));
     await page.close();

@@ -23,7 +23,7 @@ async function untranslated(roots: Element[]): Promise<string[]> {
   const phrases = (value) =>
     typeof value === "string"
       ? /[A-Z ]/.test(value)
-        ? value.split(/\{[^}]*\}|\n/)
+        ? value.split(/\{[^}]*\}|<[^>]*>|\n/)
         : []
       : Object.values(value ?? {}).flatMap(phrases);
   const contentOf = (source) => [
