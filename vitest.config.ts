@@ -8,8 +8,8 @@ declare module "vitest" {
   }
 }
 
-const BROWSER_TESTS = ["tests/browser/**/*.test.ts", "tests/preview/*.browser.test.ts"];
-const LONG_TESTS = ["tests/browser/**/*.full.test.ts"];
+const BROWSER_TESTS = ["tests/browser/**/*.test.ts"];
+const LONG_TESTS = ["tests/browser/**/*.full.test.ts", "tests/preview/*.browser.test.ts"];
 
 function inBrowser(test: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration {
   return {
