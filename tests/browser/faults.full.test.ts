@@ -163,3 +163,11 @@ describe.each(CORES)("faults on v%i", (core) => {
     await polled(gm, `card("${attack}").result`).toBe(0);
   });
 });
+
+test.each(CORES)("an effect that is deleted by hand returns if its record cannot be ended, on v%i", async (core) => {
+  const [gm] = await seat(core);
+  await run(gm, `await ivy.addEffect({ name: "Calm" })`);
+  await planFaults(gm, 0, "refuse");
+  expect(await run(gm, "return refusal(ivy.effects.contents[0].delete())")).toContain("Injected");
+  await polled(gm, "[Object.keys(ivy.lasting).length, ivy.effects.size]").toEqual([1, 1]);
+});

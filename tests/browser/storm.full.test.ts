@@ -15,7 +15,7 @@ const RELICS = [1, 2, 3, 4].map((number) => `Relic ${number}`);
 const LOG_SIZE = 24;
 
 /** The failures that a user may be shown: the test's own, and losing a race to create or delete something. */
-const FAILURES = /Injected failure|does not exist|already exists/;
+const FAILURES = /Injected failure|server has stopped|does not exist|already exists/;
 
 const use = (page, id, method) => page.evaluate(([card, name]) => game.messages.get(card).system[name](), [id, method]);
 

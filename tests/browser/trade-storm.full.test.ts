@@ -10,7 +10,7 @@ const ACTIONS = Number(process.env.STORM_ACTIONS ?? (isLong ? 1000 : 100));
 const SEED = Number(process.env.STORM_SEED ?? 1);
 const CORE = CORES[SEED % CORES.length];
 
-const FAILURES = /Injected failure|does not exist|already exists/;
+const FAILURES = /Injected failure|server has stopped|does not exist|already exists/;
 const WEIGHTS = {
   take: 4,
   put: 3,

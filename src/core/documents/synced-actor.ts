@@ -106,11 +106,15 @@ export abstract class SyncedActor<SubType extends Actor.SubType = Actor.SubType>
   /** Runs on the requesting client after effects here, or on its Items, have been written by hand. */
   async followEffects({ created = [], deleted = [] }: { created?: Effects; deleted?: Effects }): Promise<void> {
     const own = (effects: Effects): Effects => effects.filter(({ parent }) => parent?.documentName === "Actor");
-    await this.edit(
-      ...this.statusesOf(own(created)).map((id) => this.addStatus(id)),
-      ...this.effectsEnded(own(deleted)),
-    );
-    await this.syncAll();
+    try {
+      await this.edit(
+        ...this.statusesOf(own(created)).map((id) => this.addStatus(id)),
+        ...this.effectsEnded(own(deleted)),
+      );
+    } finally {
+      // If the data could not follow the effects, they must go back to showing it.
+      await this.syncAll();
+    }
   }
 
   /** Runs on the requesting client before Items here are deleted by hand. */
