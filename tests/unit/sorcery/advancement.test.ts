@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import language from "../../../lang/en-sorcery.json" with { type: "json" };
+import language from "../../../lang/en.json" with { type: "json" };
 import { levelOf, pointsAt, scopeAt, xpFor } from "../../../src/sorcery/rules/advancement.ts";
 
 test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import language from "../../../lang/en-sorcery.json" with { type: "json" };
+import language from "../../../lang/en.json" with { type: "json" };
 import {
   buildBudgets,
   contactBudget,
