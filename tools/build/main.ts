@@ -7,17 +7,19 @@ import { emitCover } from "./cover.ts";
 import { ROOT } from "./files.ts";
 import { emitIcons } from "./icons.ts";
 import { ARCHIVE_NAME, buildManifest } from "./manifest.ts";
+import { emitPictures } from "./maps/pictures.ts";
 import { loadModels } from "./models.ts";
 import { checkEntries } from "./packs/check.ts";
 import { compilePacks } from "./packs/compile.ts";
 import { readPacks } from "./packs/read.ts";
+import { completeScenes } from "./packs/scenes.ts";
 import { checkManifestFiles, checkStyleUrls, copyStaticFiles } from "./static-files.ts";
 
 async function build(stage: string): Promise<void> {
   const dist = path.join(stage, "dist");
   const release = path.join(stage, "release");
   const manifest = buildManifest(process.env.RELEASE_URL);
-  const entries = readPacks(manifest);
+  const entries = await completeScenes(readPacks(manifest), manifest);
 
   await Promise.all([bundleSystem(dist), bundleInstaller(release)]);
   chmodSync(path.join(release, "install.js"), 0o755);
@@ -28,10 +30,9 @@ async function build(stage: string): Promise<void> {
     writeFileSync(path.join(folder, "system.json"), `${JSON.stringify(manifest, null, 2)}\n`);
   }
 
-  const iconCount = emitIcons(
-    dist,
-    entries.map(({ origin, document }) => ({ origin, text: JSON.stringify(document) })),
-  );
+  const texts = entries.map(({ origin, document }) => ({ origin, text: JSON.stringify(document) }));
+  const iconCount = emitIcons(dist, texts);
+  await emitPictures(dist, texts);
   checkStyleUrls(manifest, dist);
   checkEntries(entries, await loadModels(), dist);
   await compilePacks(manifest, entries, dist, path.join(stage, "packs"));

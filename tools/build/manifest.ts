@@ -23,6 +23,7 @@ export interface Manifest {
   styles: { src: string }[];
   languages: { path: string }[];
   media: { url: string; thumbnail: string }[];
+  grid: { distance: number; units: string };
   packs: Pack[];
   documentTypes: DocumentTypes;
   manifest?: string;

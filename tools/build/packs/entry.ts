@@ -19,7 +19,7 @@ export interface Entry {
 }
 
 /** The fields of an Adventure that its source may fill, and the documents in them. */
-export const ADVENTURE_CONTENTS = { actors: "Actor", items: "Item", journal: "JournalEntry" };
+export const ADVENTURE_CONTENTS = { actors: "Actor", items: "Item", journal: "JournalEntry", scenes: "Scene" };
 
 /** An Adventure's documents keep their ids when it is imported, so each goes by the UUID that it will have in a world. */
 export function uuidOf({ pack, documentName, document, adventure }: Entry): string {

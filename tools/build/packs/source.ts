@@ -15,6 +15,19 @@ const ENTRY_KEYS: Record<string, string[]> = {
   Item: ITEM_KEYS,
   JournalEntry: ["_id", "name", "flags", "sources"],
   RollTable: [...COMMON_KEYS, "description", "results"],
+  Scene: [
+    "_id",
+    "name",
+    "flags",
+    "navName",
+    "drawing",
+    "darkness",
+    "globalLight",
+    "tokenVision",
+    "grid",
+    "tokens",
+    "notes",
+  ],
 };
 const GROUP_KEYS = ["defaults", "entries", "folders"];
 

@@ -34,7 +34,9 @@ export class JournalEntryPage extends Document {
   static override defineSchema(): Schema {
     return {
       ...namedFields(),
-      type: new StringField({ initial: "text", choices: ["text"] }),
+      type: new StringField({ initial: "text", choices: ["text", "image"] }),
+      src: optionalText(),
+      image: new SchemaField({ caption: new StringField({ required: false, initial: undefined }) }),
       title: new ObjectField(),
       text: new SchemaField({ content: new HTMLField(), format: integer(1) }),
     };
