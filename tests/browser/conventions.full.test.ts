@@ -70,7 +70,7 @@ describe.each(CORES)("conventions on v%i", (core) => {
     expect(await textOf(lastCard(player))).not.toMatch(/Wounds|goats|HP|Claw/);
   });
 
-  test("keys can be rebound, and the editor is offered fonts that load", async () => {
+  test("keys can be rebound", async () => {
     const [gm] = await seat(core);
     await gm.keyboard.press("Shift+P");
     await gm.locator("#dfs-party").waitFor();
@@ -83,13 +83,6 @@ describe.each(CORES)("conventions on v%i", (core) => {
     await defend.press("Alt+b");
     await gm.getByLabel("Hotbar 1: Maud: Defend").waitFor();
     expect(await run(gm, "return Object.keys(game.user.hotbar)")).toEqual(["1"]);
-
-    const fonts = await run(
-      gm,
-      `const urls = ["Alegreya Sans", "Grenze Gotisch", "Oxanium", "Source Sans 3"].flatMap((family) => CONFIG.fontDefinitions[family].fonts.map(({ urls }) => urls[0]));
-      return Promise.all(urls.map(async (url) => (await new FontFace("Trial", "url(" + url + ")").load()).status));`,
-    );
-    expect(fonts).toEqual(Array(7).fill("loaded"));
   });
 });
 

@@ -1,24 +1,8 @@
-import { SYSTEM_ID } from "../system.ts";
-
-/** By family, the files that the styles use too. A face is named after its weight and style. */
-const FAMILIES = {
-  "Alegreya Sans": ["400-normal", "400-italic", "700-normal"],
-  "Grenze Gotisch": ["500-normal"],
-  Oxanium: ["500-normal"],
-  "Source Sans 3": ["400-normal", "700-normal"],
-};
-
-/** Offers both games' typefaces in Foundry's editors, for handouts. */
+/**
+ * Offers both games' typefaces in Foundry's editors, for handouts. The styles declare their files, each for a range of
+ * letters. Foundry would fetch every file that is listed here, whether or not any text needs it.
+ */
 export function registerFonts(): void {
-  for (const [family, faces] of Object.entries(FAMILIES)) {
-    const fonts = faces.map((face) => {
-      const [weight, style] = face.split("-");
-      return {
-        urls: [`systems/${SYSTEM_ID}/fonts/${family.toLowerCase().replaceAll(" ", "-")}-latin-${face}.woff2`],
-        weight,
-        style,
-      };
-    });
-    CONFIG.fontDefinitions[family] ??= { editor: true, fonts };
-  }
+  for (const family of ["Alegreya Sans", "Grenze Gotisch", "Oxanium", "Source Sans 3"])
+    CONFIG.fontDefinitions[family] ??= { editor: true, fonts: [] };
 }
