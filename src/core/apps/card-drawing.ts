@@ -4,6 +4,7 @@ import { announce } from "../documents/hooks.ts";
 import { quickModeOf } from "../documents/quick-combat.ts";
 import type { CardView } from "./card-view.ts";
 import { consequenceList } from "./consequence-list.ts";
+import { ideaContext } from "./ideas.ts";
 import { quickOffers } from "./quick-offers.ts";
 import { renderTemplate } from "./templates.ts";
 
@@ -21,6 +22,8 @@ export interface Drawing {
   parts: Part[];
   answers: { head: object; drawing: Drawing }[];
 }
+
+const UNREADABLE = "core/unreadable-card";
 
 /** The class that gives something the look of a card's game. */
 export function themeOf({ card }: Message): string {
@@ -64,7 +67,7 @@ async function partOf(view: View, message: Message, inside: boolean): Promise<Pa
   } catch (error) {
     console.warn(error);
   }
-  return { template: "core/unreadable-card", context: {} };
+  return { template: UNREADABLE, context: {} };
 }
 
 /** An answer has no header of Foundry's, so this says whose it is and can delete it. */
@@ -83,15 +86,14 @@ function headOf(answer: Message): object {
 export async function drawingOf(message: Message, inside = false): Promise<Drawing> {
   const parts = await Promise.all(viewsOf(message).map((view) => partOf(view, message, inside)));
   const offers = quickOffers(message);
+  if (offers.length > 0) parts.push({ template: "core/quick-offers", context: { offers } });
+  const idea = parts[0]?.template === UNREADABLE ? undefined : await ideaContext(message);
+  if (idea) parts.push({ template: "core/idea", context: idea });
   const answers = answersInside(message).map(async (answer) => ({
     head: headOf(answer),
     drawing: await drawingOf(answer, true),
   }));
-  return {
-    id: message.id ?? "",
-    parts: offers.length > 0 ? [...parts, { template: "core/quick-offers", context: { offers } }] : parts,
-    answers: await Promise.all(answers),
-  };
+  return { id: message.id ?? "", parts, answers: await Promise.all(answers) };
 }
 
 /** A template can say where its answers go, with an element of the class `dfs-answers`. */
@@ -99,7 +101,7 @@ export async function renderDrawing({ parts, answers }: Drawing): Promise<Docume
   const html = await Promise.all(parts.map(({ template, context }) => renderTemplate(template, context)));
   const { content } = Object.assign(document.createElement("template"), { innerHTML: html.join("").trim() });
   const card = content.querySelector(".dfs-card");
-  card?.append(...content.querySelectorAll(".dfs-quick-offer"));
+  card?.append(...content.querySelectorAll(".dfs-quick-offer, .dfs-idea"));
   const place = content.querySelector(".dfs-answers") ?? card ?? content;
   for (const { head, drawing } of answers) {
     const frame = await renderDrawing({ ...drawing, parts: [{ template: "core/answer", context: head }], answers: [] });

@@ -17,6 +17,13 @@ export interface MenuEntry {
   run(message: Message): unknown;
 }
 
+/** A roll table from which a GM can take ideas. */
+export interface IdeaTable {
+  uuid: string;
+  /** The language key of its button. */
+  label: string;
+}
+
 /** How one type of message is drawn. The context must be plain JSON. */
 export interface CardView {
   template: string;
@@ -28,6 +35,8 @@ export interface CardView {
   privateView?: Pick<CardView, "template" | "context">;
   /** The answers that it is waiting for from this user, for the tray. */
   calls?(message: Message): CallToAnswer[];
+  /** Where its result leaves a GM to make something up, the table that helps. */
+  ideas?(message: Message): IdeaTable | undefined;
   /** Entries for its context menu, beyond Apply and Undo. */
   menu?: MenuEntry[];
   /** False for a card that has a way of its own to be taken back. */

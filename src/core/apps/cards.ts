@@ -4,6 +4,7 @@ import { reporting } from "../reporting.ts";
 import { announceDrawn, drawingOf, isInside, renderDrawing, viewsOf, withAnswers } from "./card-drawing.ts";
 import type { CardView } from "./card-view.ts";
 import { keepingFocus } from "./focus.ts";
+import { nextIdea } from "./ideas.ts";
 import { QUICK_ACTIONS } from "./quick-offers.ts";
 
 type Message = ChatMessage.Implementation;
@@ -43,6 +44,10 @@ const CONSEQUENCE_ACTIONS: Required<CardView>["actions"] = {
   revise: (message) => message.revise(),
   undo: (message) => message.undoConsequences(),
   refund: (message) => message.undoConsequences({ refund: true }),
+  async idea(message) {
+    await nextIdea(message);
+    refillCards();
+  },
   async deleteAnswer(message) {
     if (message.ownRows.some(({ state }) => state === "applied")) await message.undoConsequences({ refund: true });
     await message.delete();

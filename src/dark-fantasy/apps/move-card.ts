@@ -12,7 +12,7 @@ import { clipped } from "../../core/rules/names.ts";
 import { text, type Text } from "../../core/rules/text.ts";
 import { ChallengeRoll } from "../dice/challenge-roll.ts";
 import { canContinue, type MoveCard } from "../documents/attempts.ts";
-import { meets } from "../rules/challenge.ts";
+import { hasDrawback, meets } from "../rules/challenge.ts";
 import { addedBy } from "../rules/moves/complete-plan.ts";
 import { DARK_FANTASY, statName } from "../rules/terms.ts";
 
@@ -51,6 +51,11 @@ function askedBy({ question }: MoveCard): string[] {
   return [read("label"), translate(text("DARK.Subtitle.against", { name: read("attacker.name") }))];
 }
 
+const DRAWBACK_IDEAS = {
+  uuid: "Compendium.dark-fantasy-sorcery.dark-fantasy-play-tables.RollTable.tableDrawbackIde",
+  label: "DFS.Idea.drawback",
+};
+
 export const moveCard: CardView = {
   template: "dark-fantasy/move-card",
 
@@ -76,6 +81,14 @@ export const moveCard: CardView = {
       consequences: consequenceList(card),
       timeOffer: timeOffer(card),
     };
+  },
+
+  /** Only a Basic Challenge has no set Drawback. */
+  ideas(message) {
+    const { system, rolls } = message as MoveCard;
+    const isOpen = (roll: Roll): boolean =>
+      roll instanceof ChallengeRoll && !roll.challenge.stat && hasDrawback(roll.reading.outcome);
+    return system.move === "challenge" && rolls.some(isOpen) ? DRAWBACK_IDEAS : undefined;
   },
 
   actions: {

@@ -64,11 +64,24 @@ function acting(handler: Handler): Required<CardView>["actions"][string] {
   };
 }
 
+const HITCH_IDEAS = {
+  uuid: "Compendium.dark-fantasy-sorcery.sorcery-play-tables.RollTable.tableHitchIdeas0",
+  label: "DFS.Idea.hitch",
+};
+
+/** An attack at 0 is a miss, and an answer's result is on the card that it answers. */
+function hasHitch(card: ActionCard): boolean {
+  const { plan, resolution } = card.system;
+  const contests = [...resolution.contests, resolution.paired];
+  return !plan.blow && questionOf(card) === card && contests.some((contest) => contest?.result === 0);
+}
+
 export const actionCard: CardView = {
   template: "sorcery/play/card",
   context: (message, { inside }) => cardContext(message as ActionCard, inside),
   standsAlone: (message) => ["interrupt", "exchange"].includes((message as ActionCard).system.plan.reply?.role ?? ""),
   privateView: { template: "sorcery/play/private", context: (message) => privateContext(message as ActionCard) },
+  ideas: (message) => (hasHitch(message as ActionCard) ? HITCH_IDEAS : undefined),
   actions: {
     ...Object.fromEntries(Object.entries(HANDLERS).map(([name, handler]) => [name, acting(handler)])),
 
