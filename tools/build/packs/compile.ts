@@ -13,7 +13,7 @@ const COLLECTIONS: Record<string, string> = {
   JournalEntry: "journal",
   RollTable: "tables",
 };
-const EMBEDDED = ["items", "pages", "results"];
+const EMBEDDED = ["effects", "items", "pages", "results"];
 
 /** Compiles each pack with Foundry's CLI, which reads one file per document; those are written to `scratch`. */
 export async function compilePacks(
@@ -47,9 +47,7 @@ export async function compilePacks(
 
 /** Foundry stores each document of a pack under a key, and each embedded one under its own. */
 function keyed({ documentName, document }: Entry, _stats: Data): Data {
-  const collection = COLLECTIONS[documentName];
-  const keyOf = (field: string, { _id }: PackDocument) => ({ _key: `!${collection}.${field}!${document._id}.${_id}` });
-  return { ...stamped(document, _stats, keyOf), _key: `!${collection}!${document._id}` };
+  return stamped(document, _stats, { path: COLLECTIONS[documentName] ?? "", ids: document._id });
 }
 
 /** An Adventure is one record, with whole documents inside it that have no keys. */
@@ -64,10 +62,12 @@ function contentsOf({ documentName, document }: Entry, entries: Entry[], _stats:
   );
 }
 
-function stamped(document: PackDocument, _stats: Data, more?: (field: string, child: PackDocument) => Data): Data {
+function stamped(document: PackDocument, _stats: Data, key?: { path: string; ids: string }): Data {
   const embedded = EMBEDDED.filter((field) => field in document).map((field): [string, Data[]] => [
     field,
-    (document[field] as PackDocument[]).map((child) => ({ ...child, _stats, ...more?.(field, child) })),
+    (document[field] as PackDocument[]).map((child) =>
+      stamped(child, _stats, key && { path: `${key.path}.${field}`, ids: `${key.ids}.${child._id}` }),
+    ),
   ]);
-  return { ...document, ...Object.fromEntries(embedded), _stats };
+  return { ...document, ...Object.fromEntries(embedded), _stats, ...(key && { _key: `!${key.path}!${key.ids}` }) };
 }

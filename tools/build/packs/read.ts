@@ -6,6 +6,7 @@ import { BuildError } from "../build-error.ts";
 import { merge } from "../data.ts";
 import { parseFile, ROOT } from "../files.ts";
 import type { Manifest } from "../manifest.ts";
+import { withEffect } from "./effects.ts";
 import { type Entry, type PackDocument, uuidOf } from "./entry.ts";
 import { completeJournals } from "./journals.ts";
 import { flattenSource, identified, ITEM_KEYS, list, mapping, withImage } from "./source.ts";
@@ -54,7 +55,7 @@ function complete(entry: Entry, byUuid: Map<string, Entry>): PackDocument {
       return { ...(merge({ system: {}, effects: [], ownership, prototypeToken }, document) as PackDocument), items };
     }
     case "Item":
-      return { system: {}, effects: [], ownership, ...document };
+      return { system: {}, ownership, ...withEffect(document, entry.origin) };
     case "RollTable":
       return { ownership, ...completeTable(entry, byUuid) };
     default:

@@ -6,7 +6,7 @@ import { ADVENTURE_CONTENTS, type Entry, type PackDocument } from "./entry.ts";
 
 const SORT_STEP = 100_000;
 const COMMON_KEYS = ["_id", "name", "icon", "img", "flags"];
-export const ITEM_KEYS = [...COMMON_KEYS, "from", "type", "system"];
+export const ITEM_KEYS = [...COMMON_KEYS, "from", "type", "system", "adds"];
 
 /** The keys that an entry may have, by its pack's type. Foundry would drop a misspelled one without a word. */
 const ENTRY_KEYS: Record<string, string[]> = {

@@ -24,6 +24,11 @@ function readResult(written: unknown, tableImg: unknown, byUuid: Map<string, Ent
     if (!linked) throw new BuildError(`${origin}: dead link ${written}.`);
     return { type: "document", name: linked.name, img: linked.img, documentUuid: written };
   }
+  if (isData(written) && "link" in written) {
+    const { link, description = "" } = mapping(written, ["link", "description"], origin);
+    if (!byUuid.has(String(link))) throw new BuildError(`${origin}: dead link ${String(link)}.`);
+    return { ...readResult(link, tableImg, byUuid, origin), description };
+  }
   const text = mapping(isData(written) ? written : { name: written }, ["name", "icon", "img", "description"], origin);
   if (typeof text.name !== "string" || !text.name.trim()) throw new BuildError(`${origin}: it needs a name.`);
   return { type: "text", ...withImage({ img: tableImg, ...text }, origin) };
