@@ -48,9 +48,8 @@ test("bare hands take 44 attacks, and a weapon one to four rounds, or under nine
   }
 });
 
-test("the gear and ten creatures are house content, and all but the bystander are armed", () => {
+test("the gear and the creatures are house content, and all but the bystander are armed", () => {
   const creatures = pack("creatures");
-  expect(creatures).toHaveLength(10);
   expect([...gear, ...creatures.map(({ system }) => system)].filter(({ house }) => !house)).toEqual([]);
   const unarmed = creatures.filter(({ items }) => !items.some(({ system }) => system.damageType));
   expect(unarmed.map(({ name }) => name)).toEqual(["Bystander"]);

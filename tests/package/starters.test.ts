@@ -139,9 +139,9 @@ describe.each(adventurers)("$name", (actor) => {
 
 const archetypes = actorsIn("sorcery-archetypes", "sorcerer");
 
-test("there is an archetype for each school, with a weapon and every question answered", () => {
+test("there are two archetypes for each school, with a weapon and every question answered", () => {
   const primary = ({ system }) => SCHOOLS.filter((school) => system.schools[school] === "primary");
-  expect(archetypes.flatMap(primary)).toEqual(SCHOOLS);
+  expect(archetypes.flatMap(primary)).toEqual([...SCHOOLS, ...SCHOOLS]);
   for (const actor of archetypes) {
     expect(Object.values(actor.system.concept).flatMap(Object.values).filter(Boolean), actor.name).toHaveLength(12);
     expect(
