@@ -231,6 +231,12 @@ describe("Talents", () => {
     expect(hero().plan("defend", { edge: true }).challenges[0].skill).toBe("Ambusher");
   });
 
+  test.each(["Wąż", "Волк", "Araignée"])("Hunter knows the quarry %s by a numbered token", (name) => {
+    const hero = new Hero().talent("Hunter");
+    hero.play("attack", { quarry: name }, SUCCESS);
+    expect(hero.plan("attack", { target: { ...foe, name: `${name} (2)` } }).challenges[0].skill).toBe(name);
+  });
+
   test("Hunter keeps one quarry, which helps from the roll that declares it", () => {
     const hero = new Hero().talent("Hunter");
     hero.play("attack", { quarry: "Boar" }, SUCCESS);

@@ -18,7 +18,7 @@ export const isSkirmish = (move: string): move is SkirmishMove => Object.hasOwn(
 function isQuarry({ name, source }: Thought, target: Target): boolean {
   return source
     ? source === target.uuid
-    : [target.name, target.name.replace(/\W+\d+\W*$/, "")].some((own) => sameName(name, own));
+    : [target.name, target.name.replace(/[^\p{L}\p{M}\d]+\d+[^\p{L}\d]*$/u, "")].some((own) => sameName(name, own));
 }
 
 export function huntedEntry({ psyche }: Profile, target: Target | undefined): Entry | undefined {
