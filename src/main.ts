@@ -5,6 +5,7 @@ import { registerCore } from "./core/index.ts";
 import { registerDarkFantasy } from "./dark-fantasy/index.ts";
 import { registerSorcery } from "./sorcery/index.ts";
 import { api as darkFantasy } from "./dark-fantasy/api.ts";
+import { registerWithBabele } from "./gm-tools/babele.ts";
 import { api as gmTools, registerGmTools } from "./gm-tools/index.ts";
 import { api as sorcery } from "./sorcery/api.ts";
 
@@ -15,6 +16,7 @@ export type SystemApi = typeof api;
 
 // Modules load after the system, and may listen before `init`.
 Hooks.on("renderChatMessageHTML", makeRoomForCard);
+Hooks.once("babele.init", registerWithBabele);
 
 Hooks.once("init", () => {
   registerCore();
