@@ -116,9 +116,8 @@ describe.each(CORES)("translated compendia on v%i", (core) => {
       );
     };
     const twoDice = [1, ...DICE.success];
-    const spell = await macro(
-      gm,
-      `return game.packs.get(game.system.id + ".dark-fantasy-spells").index.contents[0].name`,
+    const spell = String(
+      await macro(gm, `return game.packs.get(game.system.id + ".dark-fantasy-spells").index.contents[0].name`),
     );
     const book = ["Spellbook", english(spell)];
 

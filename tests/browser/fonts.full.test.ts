@@ -82,7 +82,8 @@ test.each(CORES)("Polish and Russian are drawn in our faces, which are fetched o
   expect(await subsetsFetched(gm)).toEqual(["latin"]);
 
   const post = async (call) => {
-    const card = `#chat [data-message-id="${await macro(gm, `return (await game.actors.contents.at(-1).${call}).id`)}"]`;
+    const id = String(await macro(gm, `return (await game.actors.contents.at(-1).${call}).id`));
+    const card = `#chat [data-message-id="${id}"]`;
     await gm.locator(card, { hasText: POLISH }).waitFor();
     return [await facesOf(gm, `${card} .dfs-card-head > h4`), await facesOf(gm, `${card} .dfs-card-head > p`)];
   };

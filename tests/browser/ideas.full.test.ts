@@ -75,7 +75,7 @@ describe.each(CORES)("ideas on v%i", (core) => {
     expect(all).toContain(await ask(cardAt(gm, hitch), "Suggest a hitch"));
     await expectNoOffer(player, hitch);
 
-    const contest = await roll("target: ghoul");
+    const contest = String(await roll("target: ghoul"));
     await expectNoOffer(gm, contest);
     await run(gm, `await game.messages.get("${contest}").system.defend()`);
     expect(all).toContain(await ask(cardAt(gm, contest), "Suggest a hitch"));

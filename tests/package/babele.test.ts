@@ -44,7 +44,7 @@ test.each(["Item", "Actor"])("the %s mapping names every field that holds words,
 const isProse = (value) => hasEnglish(value) && /^[A-Z][a-z]+$|\s/.test(value);
 
 function proseIn(value, at) {
-  if (typeof value === "string") return isProse(value) && !/\.type$/.test(at) ? [`${at}: ${value.slice(0, 60)}`] : [];
+  if (typeof value === "string") return isProse(value) && !at.endsWith(".type") ? [`${at}: ${value.slice(0, 60)}`] : [];
   return Object.entries(value ?? {}).flatMap(([key, inner]) => proseIn(inner, `${at}.${key}`));
 }
 
