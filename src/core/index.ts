@@ -7,7 +7,7 @@ import { claimKeys } from "./apps/keyboard.ts";
 import { watchOrigin } from "./apps/origin.ts";
 import { registerQuickMenu } from "./apps/quick-offers.ts";
 import { keepGiftsCurrent } from "./apps/system-actor-sheet.ts";
-import { registerPartials } from "./apps/templates.ts";
+import { registerPartials, registerTextHelper } from "./apps/templates.ts";
 import { keepTrayCurrent } from "./apps/tray.ts";
 import { createConfig } from "./config.ts";
 import { runQuickCombat } from "./documents/quick-combat.ts";
@@ -33,6 +33,7 @@ export function registerCore(): void {
 
   registerSettings();
   registerQuickMenu();
+  registerTextHelper();
   registerPartials(
     ["field", "consequences", "portrait", "limited", "editor", "item-head", "item-foot", "print"].map(
       (name) => `core/${name}`,

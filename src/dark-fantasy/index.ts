@@ -45,7 +45,7 @@ function registerDocuments(): void {
 
 const darkFantasy: Game<PreparedMove> = {
   actorTypes: ["adventurer"],
-  actorName: "TABLE.Command.adventurer",
+  whoActs: "adventurer",
   get link() {
     return moveLink(buttonsOf(DARK_FANTASY));
   },

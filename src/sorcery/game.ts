@@ -24,7 +24,7 @@ async function faceHazard(actor: Actor.Implementation, options: object, opening:
 /** `CONFIG.DFS.games.sorcery`. */
 export const sorceryGame: Game<Prepared> = {
   actorTypes: ["sorcerer", "creature"],
-  actorName: "TABLE.Command.sorcerer",
+  whoActs: "sorcererOrCreature",
   link: sorceryLink(() => buttonsOf("sorcery")),
   optionsOf,
   prepare: prepareSorcery,

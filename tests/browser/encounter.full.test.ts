@@ -37,7 +37,7 @@ describe.each(CORES)("the encounter panel on v%i", (core) => {
     await button(gm, "Begin combat with all tokens").click();
     await gm.waitForFunction(() => game.combat?.combatants.size === 5);
     await run(gm, `await game.combat.startCombat(); await tokenOf("Ghoul (1)").delete();`);
-    await expectText(forecastOf(gm), "a party of 2 against 2");
+    await expectText(forecastOf(gm), "A party of 2 against 2");
     expect(await rowOf(gm, "Ghoul").count()).toBe(0);
     const left = `await game.actors.getName("Ghoul").takeAutomatic("Howls"); return tokenOf("Ghoul (2)").actor.actions.left`;
     expect(await run(gm, left)).toBe(3);
@@ -49,7 +49,7 @@ describe.each(CORES)("the encounter panel on v%i", (core) => {
     await run(gm, `await tokenOf("Ghoul (2)").update({ hidden: true })`);
     await expectText(rowOf(gm, "Ghoul (2)"), "Hidden");
     expect(await textOf(rowOf(gm, "Ghoul (1)"))).not.toContain("Hidden");
-    await expectText(forecastOf(gm), "a party of 2 against 3");
+    await expectText(forecastOf(gm), "A party of 2 against 3");
 
     await button(panel, "Aim at Ivy").click();
     await button(panel, /^Ghoul \(2\): Claws.* against Ivy/).click();
@@ -68,12 +68,12 @@ describe.each(CORES)("the encounter panel on v%i", (core) => {
     await run(gm, `await tokenOf("Ghoul (3)").delete()`);
     await button(panel, "Act together (2)").waitFor();
     expect(await rowOf(gm, "Ghoul (3)").count()).toBe(0);
-    await expectText(forecastOf(gm), "a party of 2 against 2");
+    await expectText(forecastOf(gm), "A party of 2 against 2");
 
     await run(gm, `await tokenOf("Ivy").delete()`);
     await button(panel, "Ghoul (1): Claws…").waitFor();
     expect(await button(panel, "Act together (0)").isDisabled()).toBe(true);
-    await expectText(forecastOf(gm), "a party of 1 against 2");
+    await expectText(forecastOf(gm), "A party of 1 against 2");
 
     await run(gm, `for (const name of ["Ghoul (1)", "Ghoul (2)"]) await tokenOf(name).delete()`);
     await expectText(panel, "No opponents here");
@@ -108,7 +108,7 @@ describe.each(CORES)("the encounter panel on v%i", (core) => {
 
   test("keeps the two games of one world apart", async () => {
     const { gm, panel } = await openPanel(core, "sorcery", "darkFantasy");
-    await expectText(forecastOf(gm), "Dark Fantasy, a party of 2 against 2", "Sorcery, a party of 2 against 3");
+    await expectText(forecastOf(gm), "Dark Fantasy · A party of 2 against 2", "Sorcery · A party of 2 against 3");
     await button(panel, "Aim at Maud").click();
     await button(panel, "Aim at Zed").click({ modifiers: ["Shift"] });
     await button(rowOf(gm, "Sorcery"), "Choose all").click();
@@ -132,7 +132,7 @@ describe.each(CORES)("the encounter panel on v%i", (core) => {
     );
     await button(panel, "Aim at Ivy").click();
     await button(rowOf(gm, "Sorcery"), "Choose all").click();
-    await expectText(forecastOf(gm), "Dark Fantasy, a party of 2 against 2", "Sorcery, a party of 2 against 2");
+    await expectText(forecastOf(gm), "Dark Fantasy · A party of 2 against 2", "Sorcery · A party of 2 against 2");
     expect(await axeFaults(gm, ".dfs-encounter")).toEqual([]);
     for (const width of [740, 384]) {
       await run(gm, `foundry.applications.instances.get("dfs-encounter").setPosition({ width: ${width} })`);

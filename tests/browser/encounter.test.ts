@@ -12,7 +12,7 @@ test.each(CORES)("a GM runs Sorcery's opponents from the encounter panel on v%i"
   await button(gm, "Start combat").click();
   await button(gm.locator("#combat"), "Encounter").click();
   await expectText(rowOf(gm, "Ghoul (1)"), "HP 60 / 60", "Actions 3/3");
-  await expectText(forecastOf(gm), "a party of 2 against 3", "Likely rounds", "A character falls", "no spells");
+  await expectText(forecastOf(gm), "A party of 2 against 3", "Likely rounds", "A character falls", "no spells");
 
   await button(panelOf(gm), "Ghoul (1): Claws…").click();
   await rollDialog(gm).waitFor();
@@ -36,7 +36,7 @@ test.each(CORES)("a GM runs Sorcery's opponents from the encounter panel on v%i"
   await run(gm, `await tokenOf("Ghoul (3)").actor.takeDamage(60)`);
   await expectText(rowOf(gm, "Ghoul (3)"), "HP 0 / 60", "Unconscious");
   expect(await button(rowOf(gm, "Ghoul (3)"), /Claws/).count()).toBe(0);
-  await expectText(forecastOf(gm), "a party of 2 against 2");
+  await expectText(forecastOf(gm), "A party of 2 against 2");
 });
 
 test.each(CORES)("one click on a threat asks the targeted victims on v%i", async (core) => {
@@ -46,5 +46,5 @@ test.each(CORES)("one click on a threat asks the targeted victims on v%i", async
   // Spirit 2 has a full success in 199 of 384 rolls.
   await button(panelOf(gm), "Leech (2): Drags you under against Maud (48.2% to be harmed)").click();
   await expect.poll(() => cardsOf(gm)).toEqual([["Leech (2)", "Maud", "challenge spirit"]]);
-  await expectText(forecastOf(gm), "a party of 2 against 2", "one threat for each foe");
+  await expectText(forecastOf(gm), "A party of 2 against 2", "one threat for each foe");
 });

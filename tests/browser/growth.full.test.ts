@@ -27,11 +27,11 @@ test.each(CORES)("a sorcerer levels up, and takes it back, on v%i", async (core)
   await expectText(dialog, "Physical must be a whole number from 1 to 12");
   await dialog.getByLabel("Physical", { exact: true }).fill("4");
   await button(dialog, "Raise Property").click();
-  await expectText(dialog, "The Body row gains a die.", "Maximum HP 30 → 120.", "build points left: 14");
+  await expectText(dialog, "Body row: one more die.", "Maximum HP 30 → 120.", "build points left: 14");
   await read(stored).toEqual([1, 3, 30]);
   expect(await axeFaults(player, ".dfs-level-up")).toEqual([]);
   await button(dialog, "Confirm").dblclick();
-  await expectText(lastCard(gm), "Level up", "The Body row gains a die.", "Raise Physical 1 → 4 and Property 3 → 4");
+  await expectText(lastCard(gm), "Level up", "Body row: one more die.", "Raise Physical 1 → 4 and Property 3 → 4");
   await read(stored).toEqual([4, 4, 120]);
   await expectText(sheet.locator(".dfs-history"), "Level 2 Physical 1 → 4 and Property 3 → 4");
   expect(await axeFaults(player, ".dfs-history")).toEqual([]);

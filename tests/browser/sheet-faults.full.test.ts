@@ -219,7 +219,7 @@ describe.each(CORES)("v%i", (core) => {
     await open(
       JSON.stringify({ name: "Venom", type: "sorcerySpell", system: { outcomes: { above: { effects: { poison } } } } }),
     );
-    await expectText(sheet, "Marks the target as Poisoned. Poison does no damage.");
+    await expectText(sheet, "The target: Gains the status Poisoned. Poison does no damage.");
 
     const effects = { a: { type: "edge", move: "attack" }, b: { type: "edge", move: "attack", label: "At night" } };
     await open(JSON.stringify({ name: "Sly", type: "talent", system: { effects } }));

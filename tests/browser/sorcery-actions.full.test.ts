@@ -185,7 +185,7 @@ describe.each(CORES)("Sorcery's actions on v%i", (core) => {
       "mara.rollAction({ cells: ['mental', 'fame'], modifer: 1 })": "modifer",
       "mara.rollAction({ cells: ['mental', 'fame'], target: mara })": "oppose themselves",
       "mara.rollAction({ cells: ['mental', 'fame'], target: 'Theo' })": "sorcerer or a creature",
-      "mara.takeDamage(-1)": "from 0 to 9999",
+      "mara.takeDamage(-1)": "from 0 to 9,999",
       "mara.takeDamage(NaN)": "whole number",
       "mara.takeDamage(3, { type: 'ennui' })": "not “ennui”",
       "mara.takeDamage(3, { track: 'wealth' })": "not “wealth”",

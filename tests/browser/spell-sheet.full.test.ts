@@ -42,7 +42,7 @@ test.each(CORES)("a GM builds a fireball on the sheet and casts it, on v%i", asy
   await edit(sheet, success, { "Words on the card": "{caster} hurls {tier} at <i>{target}</i>." });
   await click(success, "Add an effect");
   await edit(sheet, success, { "Plus, per tier": 5, "Plus, per result": 1.5, "Damage type": "Fire" });
-  await expectText(success, "Deals 5 × tier + 1.5 × result as Fire damage to the HP of the target.");
+  await expectText(success, "The target: Damage to HP (Fire): 5 × tier + 1.5 × result.");
 
   await click(success, "Add an effect");
   const extra = success.locator(".dfs-effect").last();

@@ -136,7 +136,7 @@ describe.each(CORES)("on v%i", (core) => {
     await actAs(shop, "Ivy");
     await player.getByLabel("Roll mode").selectOption({ index: 2 });
     await expectText(await buy(player, shop, "Bomb"), "Ivy buys Bomb from Remains of Thug for $301.");
-    await expectText(shop, "Bomb ×2", "has $699");
+    await expectText(shop, "Bomb ×2", "Money: $699");
     await expectText(await sell(player, shop, "Bomb"), "for $150.");
 
     const sheet = await openSheet(player, "Ivy");

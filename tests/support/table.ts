@@ -21,7 +21,7 @@ export interface Table {
   /** Opens a page as this user and waits for `game.ready`. `before` can add scripts or routes first. */
   join(
     user: UserName,
-    options?: { theme?: "light" | "dark"; before?: (page: Page) => Promise<unknown> },
+    options?: { theme?: "light" | "dark"; lang?: string; before?: (page: Page) => Promise<unknown> },
   ): Promise<Page>;
   /** Excuses matching console errors, console warnings and page errors. The test fails if none occurs. */
   expectError(pattern: RegExp): void;
@@ -82,7 +82,7 @@ export async function openTable(core: Core, { world = randomUUID(), modules = []
   return {
     expectError: (pattern) => void wanted.push(pattern),
     allowError: (pattern) => void allowed.push(pattern),
-    async join(user, { theme = "light", before } = {}) {
+    async join(user, { theme = "light", lang = "en", before } = {}) {
       const page = await takeWindow();
       pages.push(page);
       page.on("pageerror", (error) => problems.push(`${user}: ${error.stack ?? error.message}`));
@@ -91,7 +91,7 @@ export async function openTable(core: Core, { world = randomUUID(), modules = []
           problems.push(`${user}: ${message.text()} (${message.location().url})`);
       });
       await before?.(page);
-      const query = new URLSearchParams({ user, core: String(core), world, theme });
+      const query = new URLSearchParams({ user, core: String(core), world, theme, lang });
       for (const folder of modules) query.append("module", await serveModule(page, folder));
       await page.goto(`${inject("previewUrl")}?${query}`, { timeout: LOAD_TIMEOUT });
       await untilReady(page);

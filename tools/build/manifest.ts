@@ -1,3 +1,4 @@
+import { type Language, translations } from "../lang/files.ts";
 import { BuildError } from "./build-error.ts";
 import type { Data } from "./data.ts";
 import { parseFile } from "./files.ts";
@@ -21,7 +22,7 @@ export interface Manifest {
   compatibility: { minimum: string };
   esmodules: string[];
   styles: { src: string }[];
-  languages: { path: string }[];
+  languages: Language[];
   media: { url: string; thumbnail: string }[];
   grid: { distance: number; units: string };
   packs: Pack[];
@@ -32,12 +33,14 @@ export interface Manifest {
 
 type Template = Record<string, Data & { types: string[] }>;
 
-/** The manifest that ships: system.json, the package's version, template.json's types and the release's URLs. */
+/** The manifest that ships: system.json, the package's version, the translations, template.json's types and the release's URLs. */
 export function buildManifest(releaseUrl?: string): Manifest {
   const { version } = parseFile("package.json", JSON.parse) as { version: string };
+  const source = parseFile("system.json", JSON.parse) as Omit<Manifest, "version" | "documentTypes">;
   return {
-    ...(parseFile("system.json", JSON.parse) as Omit<Manifest, "version" | "documentTypes">),
+    ...source,
     version,
+    languages: [...source.languages, ...translations()],
     documentTypes: foldTemplate(parseFile("template.json", JSON.parse) as Template),
     ...(releaseUrl ? releaseUrls(releaseUrl) : {}),
   };

@@ -59,7 +59,7 @@ function rowContext(
     index,
     state,
     stateName: translate(text(`DFS.Card.State.${state}`)),
-    who: isOwnAffair ? "" : actor?.isOwner ? actor.tableName : consequence.name,
+    who: isOwnAffair ? "" : actor?.isOwner ? actor.tableName : translate(consequence.name),
     summary: translate(describeConsequence(message.card?.gameId ?? "", consequence)),
     reason: message.isContentVisible ? translate(consequence.reason ?? "") : "",
     status: translate(statusOf(message, row, choices) ?? ""),

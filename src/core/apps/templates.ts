@@ -1,3 +1,5 @@
+import { translate } from "../language.ts";
+import { text, type Text } from "../rules/text.ts";
 import { templatePath } from "../system.ts";
 
 const loading: Promise<unknown>[] = [];
@@ -6,6 +8,11 @@ const loading: Promise<unknown>[] = [];
 export function registerPartials(names: string[]): void {
   const paths = names.map((name) => [`dfs.${name.replaceAll("/", ".")}`, templatePath(name)] as const);
   loading.push(foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths)));
+}
+
+/** `{{dfsText "KEY" count=2}}` is `localize` with plural forms, and with numbers in the reader's locale. */
+export function registerTextHelper(): void {
+  Handlebars.registerHelper("dfsText", (key: string, { hash }: { hash: Text["data"] }) => translate(text(key, hash)));
 }
 
 export function partialsLoaded(): Promise<unknown> {

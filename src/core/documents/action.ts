@@ -105,8 +105,8 @@ export interface Resolver<Prepared extends PreparedAction = PreparedAction> {
 export interface Game<Prepared extends PreparedAction = PreparedAction> extends Resolver<Prepared> {
   /** The types of actor that take its actions. */
   actorTypes: string[];
-  /** The language key of the words for such an actor. */
-  actorName: string;
+  /** The id under `TABLE.For` of the sentences that ask for such an actor. */
+  whoActs: string;
   /** The roll link that names any of its actions with a button. */
   link: Link<Command>;
   /** Rolls the answers that a card is waiting for. */

@@ -2,6 +2,7 @@ import { obstacleToUndo } from "../rules/balance.ts";
 import { recording, type Upkeep } from "../rules/compaction.ts";
 import { type ActorState, type ConsequenceTypes, keyBeside } from "../rules/consequence.ts";
 import { MONEY } from "../rules/counter.ts";
+import { translate } from "../language.ts";
 import { type GiftRecord, withTransfers } from "../rules/gifts.ts";
 import { type Holdings, moneyIn, wearOf } from "../rules/holdings.ts";
 import { quoted } from "../rules/input.ts";
@@ -173,12 +174,12 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
   /** What has been handed over and not yet taken. It can be taken back, even if its card is gone. */
   get openGifts(): Gift[] {
     const { ledger } = this.ledgerModel;
-    return Object.entries(activeRecords<GiftRecord>(ledger, "gifts")).flatMap(([key, { to, name }]) => {
+    return Object.entries(activeRecords<GiftRecord>(ledger, "gifts")).flatMap(([key, { to, name, words }]) => {
       const receipt = this.isToken ? this.receipt(key) : ledger.receipts[key];
       const receiver = actorAt(to);
       // A receiver who is gone may have passed it on. Only a copy of the giver, as in another world, can know better.
       const isOpen = receiver ? !receiver.receipt(keyBeside(key, 1)) : receipt?.actor !== this.uuid;
-      return receipt && isOpen ? [{ key, name, receiver: receiver?.cardName ?? "" }] : [];
+      return receipt && isOpen ? [{ key, name: translate(words ?? name), receiver: translate(receiver?.cardName ?? "") }] : [];
     });
   }
 

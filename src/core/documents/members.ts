@@ -1,5 +1,5 @@
 import { quoted } from "../rules/input.ts";
-import { Refusal, type Text } from "../rules/text.ts";
+import { Refusal } from "../rules/text.ts";
 
 /** The most actors that one card can be for. */
 export const PARTY_LIMIT = 50;
@@ -11,14 +11,14 @@ export function listed<Listed>(actors: Listed[]): Listed[] {
   return [...new Set(actors)];
 }
 
-/** The same, for a list that may hold only one class of actor. `who` names that class. */
+/** The same, for a list that may hold only one class of actor. `who` is its id under `TABLE.For`. */
 export function membersAmong<Member extends Actor.Implementation>(
   actors: unknown[],
   type: abstract new (...args: never) => Member,
-  who: Text,
+  who: string,
 ): Member[] {
   return listed(actors).map((actor) => {
     if (actor instanceof type && !actor.pack) return actor;
-    throw new Refusal("TABLE.Why.notMember", { who, value: quoted(actor instanceof Actor ? actor.name : actor) });
+    throw new Refusal(`TABLE.For.${who}.notMember`, { value: quoted(actor instanceof Actor ? actor.name : actor) });
   });
 }

@@ -2,11 +2,12 @@
  * Brings a world to the current format. Each document is migrated and stamped in one write, from its source as it is
  * then. So a run can stop anywhere, and another can take over.
  */
+import { translate } from "../language.ts";
 import { deltaOf, formatOf, formatsOnToken, type Formatted, isOld, storedOf, tokenOf } from "../models/formats.ts";
 import { currentFormat } from "../rules/format.ts";
 import { migrationEdit } from "../rules/migrate.ts";
 import { tokenUpgrade } from "../rules/migrations/old-tokens.ts";
-import { Refusal } from "../rules/text.ts";
+import { Refusal, text } from "../rules/text.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { updateFor } from "../versions.ts";
 import { enqueue } from "./queue.ts";
@@ -122,5 +123,5 @@ export async function migrateWorld(): Promise<void> {
     return void ui.notifications.error("DFS.Format.failed", { format: { names }, permanent: true });
   }
   if (isFirst) await game.settings.set(SYSTEM_ID, "format", currentFormat());
-  if (due.length > 0) ui.notifications.info("DFS.Format.done", { format: { count: String(due.length) } });
+  if (due.length > 0) ui.notifications.info(translate(text("DFS.Format.done", { count: due.length })));
 }

@@ -19,7 +19,7 @@ function requirePermission(action: Action, actor: Performer): void {
   if (actor && action.resolver && !canTake(action, actor))
     throw new Refusal("DFS.Error.noActor", { what: text(action.name) });
   if (actor ? !canTake(action, actor) : !action.byGM) {
-    throw new Refusal("TABLE.Why.wrongActor", { what: text(action.name), who: text(gameOf(action).actorName) });
+    throw new Refusal(`TABLE.For.${gameOf(action).whoActs}.wrongActor`, { what: text(action.name) });
   }
   // A creature in a pack can defend against a summoning, and only a GM rolls for it.
   if (!actor || actor.pack) return requireGM();

@@ -1,8 +1,7 @@
-import { translate } from "../language.ts";
-import { clipped } from "../rules/names.ts";
 import { type Phrase, Refusal, text, type Text } from "../rules/text.ts";
 import { applyPrivacy, chosenPrivacy, type Privacy } from "../versions.ts";
 import { announce } from "./hooks.ts";
+import { summaryData } from "./summaries.ts";
 
 export interface Posting {
   type: string;
@@ -39,7 +38,7 @@ export async function postMessage(posting: Posting): Promise<ChatMessage.Impleme
     type,
     system,
     rolls,
-    content: `<p>${foundry.utils.escapeHTML(clipped(translate(summary)))}</p>`,
+    ...summaryData(summary),
     speaker: actor
       ? { ...ChatMessage.getSpeaker({ actor, token: actor.token }), alias: posting.alias ?? actor.cardName }
       : { alias: game.user.name },

@@ -1,4 +1,5 @@
-import { clipped } from "../rules/names.ts";
+import { translate } from "../language.ts";
+import { clipped, UNSEEN } from "../rules/names.ts";
 import type { Stance } from "../rules/stance.ts";
 import { Refusal } from "../rules/text.ts";
 import { tokenPicture } from "../rules/token-pictures.ts";
@@ -66,7 +67,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   /** The name that players may read, and so the only one that a card may store. It is that of a token they can see. */
   get cardName(): string {
-    if (this.isUnseen) return game.i18n.localize("DFS.unseen");
+    if (this.isUnseen) return UNSEEN;
     const shown = tokensOf(this as Actor.Implementation).find(({ hidden }) => !hidden);
     return shown && !this.isToken && !this.hasPlayerOwner ? clipped(shown.name) : this.tableName;
   }
@@ -79,7 +80,7 @@ export class SystemActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   /** The name that this user may read, for a dialog or a list. */
   get knownName(): string {
-    return this.isOwner ? this.tableName : this.cardName;
+    return this.isOwner ? this.tableName : translate(this.cardName);
   }
 
   /** What a foe or a creature is to the party. */

@@ -1,5 +1,7 @@
+import { translate } from "../language.ts";
 import { CardModel } from "../models/card-model.ts";
 import type { Stamp } from "../rules/ledger.ts";
+import { clipped } from "../rules/names.ts";
 import { atOnce, type Picker, settle, suggestion } from "../rules/settle.ts";
 import { Refusal, text, type Text } from "../rules/text.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -10,6 +12,7 @@ import { isClaim, withClaim } from "./claims.ts";
 import { diceLanded, watchDice } from "./dice.ts";
 import { allows, announce } from "./hooks.ts";
 import { actorAt, type LedgerActor } from "./ledger-actor.ts";
+import { paragraph, SUMMARY_FLAG, summaryOf } from "./summaries.ts";
 import { requireReversible, undoable, undoSteps } from "./undo.ts";
 
 /** A chat message, and the applying and undoing of its consequences. Only an actor's owner writes to it. */
@@ -60,8 +63,12 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
 
   /** Its speaker and its summary, by which it can be found in the log. */
   get heading(): Text {
-    const what = new DOMParser().parseFromString(this.content, "text/html").body.textContent;
-    return text("DFS.Card.addressed", { who: this.alias, what });
+    const what = summaryOf(this) ?? new DOMParser().parseFromString(this.content, "text/html").body.textContent;
+    return text("DFS.Card.addressed", { who: this.alias, what: clipped(what) });
+  }
+
+  override get alias(): string {
+    return translate(super.alias);
   }
 
   get stamp(): Stamp {
@@ -74,6 +81,13 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     if (!actor?.isOwner || (this.card?.isOnHold && !receipt && !game.user.isGM)) return false;
     if (this.card?.concernsUser(actor) === false) return false;
     return this.isContentVisible ? this.isAnswerable : !this.blind && !this.author?.isGM && actor !== this.roller;
+  }
+
+  /** A plain note is shown in the reader's language. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const words = this.type === "base" && summaryOf(this);
+    if (words) this.content = paragraph(words);
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
@@ -182,6 +196,14 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   protected override async _preCreate(...args: Parameters<ChatMessage["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     if (this.card?.worldTime === null) this.updateSource({ system: { worldTime: game.time.worldTime } } as object);
+  }
+
+  /** Content that someone has rewritten is shown as they wrote it. */
+  protected override async _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): Promise<boolean | void> {
+    const [changes] = args;
+    const isRewritten = (changes.content ?? this._source.content) !== this._source.content;
+    if (isRewritten && summaryOf(this)) foundry.utils.setProperty(changes, SUMMARY_FLAG, null);
+    return super._preUpdate(...args);
   }
 
   protected override _onCreate(...args: Parameters<ChatMessage["_onCreate"]>): void {

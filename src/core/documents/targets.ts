@@ -1,5 +1,6 @@
 /* Who can be picked in a list. Every list of actors in both games comes from `candidates`. */
 import { translate } from "../language.ts";
+import { withNumber } from "../rules/names.ts";
 import type { Choice } from "../rules/field.ts";
 import { clipped } from "../rules/names.ts";
 import { type Phrase, text, type Text } from "../rules/text.ts";
@@ -78,7 +79,7 @@ export function candidates<Kind extends AnyActor>(
     // Two actors can share a name without being tokens of one scene.
     const namesakes = actors.filter((_, other) => labels[other] === labels[index]);
     const { knownName: name, uuid: value } = actor;
-    const numbered = text("DFS.Name.numbered", { name, number: namesakes.indexOf(actor) + 1 });
+    const numbered = withNumber(name, namesakes.indexOf(actor) + 1);
     return { actor, value, label: labelOf(actor, namesakes.length > 1 ? numbered : name) };
   });
 }

@@ -1,5 +1,5 @@
 import { changesOf, endOf, secondsOf } from "../effect-versions.ts";
-import { translate } from "../language.ts";
+import { postNote } from "./summaries.ts";
 import { reporting } from "../reporting.ts";
 import { clipped } from "../rules/names.ts";
 import { text } from "../rules/text.ts";
@@ -21,11 +21,8 @@ function endedOn(actor: Actor.Implementation, from: number, to: number): string[
 
 /** Losing an effect can knock someone out or kill them, so its end is whispered to the actor's owners and the GMs. */
 async function tellOwners(actor: Actor.Implementation, names: string[]): Promise<void> {
-  const words = translate(text("DFS.Effects.ranOut", { names, name: actor.tableName }));
-  await ChatMessage.implementation.create({
-    content: `<p>${foundry.utils.escapeHTML(words)}</p>`,
-    whisper: game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id),
-  });
+  const owners = game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id);
+  await postNote(text("DFS.Effects.ranOut", { names, name: actor.tableName }), owners);
 }
 
 /** World time decides whether a timed effect counts, but no actor is prepared again just because it has moved. */

@@ -1,5 +1,5 @@
 import { translate } from "../language.ts";
-import { clipped, numberAmong } from "../rules/names.ts";
+import { clipped, numberAmong, withNumber } from "../rules/names.ts";
 import { text } from "../rules/text.ts";
 import { SYSTEM_ID } from "../system.ts";
 
@@ -34,7 +34,7 @@ export function numberedName(token: Token): string {
   const namesakes = kin.filter(({ name }) => name === token.name);
   const number = numberAmong(token, namesakes) && numberAmong(token, kin);
   return number
-    ? translate(text("DFS.Name.numbered", { name: clipped(unnumbered(token)), number }))
+    ? withNumber(clipped(unnumbered(token)), number)
     : clipped(token.name);
 }
 

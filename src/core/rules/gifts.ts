@@ -17,7 +17,7 @@ import {
 } from "./consequence.ts";
 import { deposit, type Holdings, holdingsAfter, isUnchanged, MONEY_LIMITS, withdrawal } from "./holdings.ts";
 import { itemRef } from "./ledger.ts";
-import { having, isString, listOf, maybe, whole } from "./shape.ts";
+import { having, isPhrase, isString, listOf, maybe, type Shape, whole } from "./shape.ts";
 import { spending, supplyAt } from "./supplies.ts";
 import { text, type Text } from "./text.ts";
 
@@ -25,10 +25,15 @@ export interface GiftRecord {
   /** The UUID of the receiver. */
   to: string;
   name: string;
+  /** In place of a name, for what each reader has in their own words, such as money. */
+  words?: Text | null;
 }
 
 /** What one consequence of a chain hands over. Money without a receiver is spent. */
-export interface Outgoing extends Partial<GiftRecord> {
+export interface Outgoing {
+  /** The UUID of the receiver. */
+  to?: string;
+  name?: string | Text;
   /** Whole Items. */
   ids?: string[];
   /** By id, their quantity, coins and wear as the next consequence will deliver them. */
@@ -46,7 +51,7 @@ export interface Incoming {
   items?: ItemSource[];
   gains?: number;
   /** Their name, if not the first Item's. */
-  got?: string;
+  got?: string | Text;
 }
 
 export type TransferData = Outgoing & Incoming;
@@ -90,19 +95,21 @@ function handing(holdings: Holdings, outgoing: Outgoing): Change | Text {
   if (isBound || ids.some((id) => holdings.pledged.includes(id))) return text("DFS.Trade.Why.pledged", { name });
   const paid = withdrawal(holdings, pays, ids);
   if (!paid) return text("DFS.Trade.Why.cannotPay");
+  const naming = typeof name === "string" ? { name } : { name: "", words: name };
   return {
     counts: { ...paid.counts, ...(stack && spending(stack, part.count)) },
     setAside: ids.map(itemRef),
-    records: to ? { gifts: { to, name } satisfies GiftRecord } : {},
+    records: to ? { gifts: { to, ...naming } satisfies GiftRecord } : {},
   };
 }
 
+const isName: Shape = (name) => isString(name) || (isPhrase(name) && having({ key: isString })(name));
 const money = maybe(whole(MONEY_LIMITS.min, MONEY_LIMITS.max));
 
 const transfer: ConsequenceType<Holdings, TransferData> = {
   movesItems: true,
   shape: having({
-    name: maybe(isString),
+    name: maybe(isName),
     to: maybe(isString),
     ids: maybe(listOf(isString)),
     amounts: maybe(having({})),
@@ -110,7 +117,7 @@ const transfer: ConsequenceType<Holdings, TransferData> = {
     pays: money,
     items: maybe(areItems),
     gains: money,
-    got: maybe(isString),
+    got: maybe(isName),
   }),
   describe: (data) => wordsFor(data)[0],
 

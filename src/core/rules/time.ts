@@ -25,6 +25,6 @@ export function spanOf(seconds: number): Text[] {
   const units = { day: whole / DAY, hour: (whole % DAY) / HOUR, minute: whole < DAY ? (whole % HOUR) / MINUTE : 0 };
   return Object.entries(units).flatMap(([unit, amount]) => {
     const count = Math.floor(amount);
-    return count > 0 ? text(`DFS.Span.${unit}.${count === 1 ? "one" : "many"}`, { count }) : [];
+    return count > 0 ? text(`DFS.Span.${unit}`, { count }) : [];
   });
 }

@@ -1,7 +1,7 @@
 import { text } from "../../core/rules/text.ts";
 import { harming } from "../rules/item-effects.ts";
 import { type CountedHarm, countedHarm, harmLink } from "../rules/links.ts";
-import { harmName, harmsName } from "../rules/terms.ts";
+import { harmName } from "../rules/terms.ts";
 import type { Move } from "./shared/move.ts";
 
 export default {
@@ -13,10 +13,7 @@ export default {
   options: ["harm", "count"],
   link: harmLink("harm"),
   describe({ harm, count = 1 }) {
-    if (!harm) return undefined;
-    return count > 1
-      ? text("DARK.Use.gainMany", { count, harm: harmsName(harm, count) })
-      : text(`DARK.Harm.${harm}.gain`);
+    return harm ? text("DARK.Use.gain", { harm: harmName(harm), count }) : undefined;
   },
   form: (_form, _actor, preset) => countedHarm(preset),
   prepare(_actor, options) {

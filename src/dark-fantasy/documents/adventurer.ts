@@ -6,7 +6,7 @@ import { withArguments } from "../../core/documents/perform.ts";
 import { PLAYERS_TOKEN } from "../../core/documents/system-actor.ts";
 import type { ArrivalOptions } from "../../core/documents/system-item.ts";
 import { mirrorLight } from "../../core/documents/token-light.ts";
-import { translate } from "../../core/language.ts";
+import { postNote } from "../../core/documents/summaries.ts";
 import { type ActorState, actorStateOf } from "../../core/rules/consequence.ts";
 import { valueAt } from "../../core/rules/edit.ts";
 import type { Holdings } from "../../core/rules/holdings.ts";
@@ -231,9 +231,8 @@ export class Adventurer extends LedgerActor<"adventurer"> {
   /** The player loses control of a broken character, and the card that did it may be one that no GM sees. */
   protected override async statusBegan(statusId: string): Promise<void> {
     if (statusId !== "broken" || game.user.isGM) return;
-    const words = translate(text("DARK.Fate.broken.tell", { name: this.name }));
     const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-    await ChatMessage.implementation.create({ content: `<p>${foundry.utils.escapeHTML(words)}</p>`, whisper });
+    await postNote(text("DARK.Fate.broken.tell", { name: this.name }), whisper);
   }
 
   private performMove(id: string, options: object): Promise<MoveCard> {

@@ -38,7 +38,7 @@ export async function postThreat(
   knownOptions(options, ["targets", "threat"]);
   const attacker = attackerFor(foe);
   const threat = threatAmong(threats, options.threat, attacker.tableName);
-  const victims = membersAmong(options.targets, Adventurer, text("TABLE.Command.adventurer"));
+  const victims = membersAmong(options.targets, Adventurer, "adventurer");
   const label = clipped(tidy(threat.name));
   return postMessage({
     type: "request",

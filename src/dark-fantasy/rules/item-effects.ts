@@ -2,7 +2,7 @@
 import { type Text, text } from "../../core/rules/text.ts";
 import { draft, type Draft } from "./consequences/index.ts";
 import { describeEdge, type Effect } from "./effects.ts";
-import { type Harm, harmsName } from "./terms.ts";
+import { type Harm, harmName } from "./terms.ts";
 
 export const RECIPIENTS = ["self", "target"] as const;
 
@@ -41,7 +41,7 @@ export const isHarmful = ({ type }: ItemEffect): boolean => type === "harm" || t
 export function describeItemEffect(effect: ItemEffect, name: string): Text {
   const { type, who, harm, amount, label, pierces } = effect;
   if (type === "edge") return describeEdge(effect);
-  const data = { amount, harm: harmsName(type === "wound" ? "wound" : harm, amount), name: label || name };
+  const data = { amount, harm: harmName(type === "wound" ? "wound" : harm), name: label || name };
   if (type === "wound") return text("DARK.ItemEffect.wound.does", data);
   const does = text(`DARK.ItemEffect.${type}.${who}`, data);
   return type === "harm" && harm === "wound" && pierces ? text("DARK.ItemEffect.pierces", { does }) : does;

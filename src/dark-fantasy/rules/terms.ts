@@ -42,11 +42,6 @@ export function isMindHarm(kind: string): kind is MindHarm {
 export const statName = (stat: Stat): Text => text(`DARK.Stat.${stat}`);
 export const harmName = (harm: Harm): Text => text(`DARK.Harm.${harm}.name`);
 
-/** Only a Wound has a plural. */
-export function harmsName(harm: Harm, count: number): Text {
-  return harm === "wound" && count > 1 ? text("DARK.Use.wounds") : harmName(harm);
-}
-
 export function challengeName(stat: Stat | null | undefined): Text {
   return stat ? text("DARK.statChallenge", { stat: statName(stat) }) : text("DARK.Move.challenge.name");
 }

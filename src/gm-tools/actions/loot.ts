@@ -1,7 +1,7 @@
 import type { Action } from "../../core/documents/action.ts";
 import type { LedgerActor } from "../../core/documents/ledger-actor.ts";
 import { requireGM } from "../../core/documents/users.ts";
-import { moneyText, translate } from "../../core/language.ts";
+import { moneyText } from "../../core/language.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { hasLoot, lootOf, NO_LOOT } from "../documents/loot.ts";
 import { chain, itemParcel, requireReceiver, type Transfer, transferResolver } from "../documents/transfers.ts";
@@ -22,14 +22,13 @@ export default {
     const parcels = lootOf(fallen).map((item) => itemParcel(fallen, item));
     const { cash = 0 } = fallen.holdings;
     const title = text("DFS.Trade.Title.loot");
-    const name = translate(title);
     const out = {
-      name,
+      name: title,
       ids: parcels.flatMap((parcel) => parcel.out.ids ?? []),
       amounts: Object.fromEntries(parcels.flatMap((parcel) => Object.entries(parcel.out.amounts ?? {}))),
       pays: cash,
     };
-    const into = { got: name, items: parcels.flatMap((parcel) => parcel.into.items ?? []), gains: cash };
+    const into = { got: title, items: parcels.flatMap((parcel) => parcel.into.items ?? []), gains: cash };
     const things = [...parcels.map((parcel) => parcel.out.name), ...(cash > 0 ? [moneyText(cash, fallen.gameId)] : [])];
     return {
       title,

@@ -24,7 +24,7 @@ function resting(actors: Actor.Implementation[]): Actor.Implementation[] {
   return (actors.length > 0 ? listed(actors) : []).map((actor: unknown) => {
     if ((actor instanceof Adventurer || isSorceryActor(actor)) && !actor.pack) return actor;
     const value = quoted(actor instanceof Actor ? actor.name : actor);
-    throw new Refusal("TABLE.Why.notMember", { who: text("TABLE.Time.rester"), value });
+    throw new Refusal("TABLE.For.rester.notMember", { value });
   });
 }
 

@@ -56,7 +56,7 @@ function contextOf({ id, slug }: GameInfo, forecast: Finished): ForecastContext 
       figure("falls", roughly(anyFalls), name ? words("atRisk", { name }) : ""),
       figure("defeat", roughly(defeat)),
     ],
-    assumes: words(id, { trials: TRIALS.toLocaleString(game.i18n.lang) }),
+    assumes: words(id, { trials: TRIALS }),
   };
 }
 

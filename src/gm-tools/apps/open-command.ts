@@ -5,7 +5,8 @@ import { canTake } from "../../core/documents/action.ts";
 import { isLedgerActor } from "../../core/documents/ledger-actor.ts";
 import { candidates } from "../../core/documents/targets.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
-import { type ActionCommand, canPerform, optionsFor, performerName } from "../documents/commands.ts";
+import { gameOf } from "../../core/documents/action.ts";
+import { type ActionCommand, canPerform, optionsFor } from "../documents/commands.ts";
 import { downtimeActions } from "../documents/downtime.ts";
 
 interface CommandOpening {
@@ -29,7 +30,7 @@ export async function choosePerformer(
   const isFit = (actor: unknown): actor is Actor.Implementation => canPerform(command, actor) && actor.isOwner;
   const owned = game.actors.contents.toSorted((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
   const places = [selectedActors(), [game.user.character], owned].map((among) => candidates(isFit, { among }));
-  if (places.flat().length === 0) throw new Refusal("TABLE.Why.noPerformer", { who: performerName(command) });
+  if (places.flat().length === 0) throw new Refusal(`TABLE.For.${gameOf(command.action).whoActs}.noPerformer`);
   const choices = places
     .map((found) => found.filter(({ value }) => !except.includes(value)))
     .find((found) => found.length > 0);

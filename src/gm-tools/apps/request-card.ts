@@ -128,7 +128,7 @@ function requestContext(message: Message): object {
       .filter(({ actor }) => !inside.some((answer) => answer === replies.get(actor)))
       .map(({ actor, name }) => ({
         actor,
-        name,
+        name: translate(name),
         isDone: replies.has(actor),
         answerFor: mine.includes(actor) && translate(text(`TABLE.Request.${verb}.for`, { name })),
         isMissing: !actorAt(actor),

@@ -37,11 +37,7 @@ export function canPerform({ action }: ActionCommand, actor: unknown): actor is 
 }
 
 /** Who a command is for, in words. */
-export function performerName({ action }: ActionCommand): Phrase {
-  return text(gameOf(action).actorName);
-}
-
 export function requirePerformer(command: ActionCommand, actor: unknown): Actor.Implementation {
   if (canPerform(command, actor)) return actor;
-  throw new Refusal("TABLE.Why.wrongActor", { what: commandName(command), who: performerName(command) });
+  throw new Refusal(`TABLE.For.${gameOf(command.action).whoActs}.wrongActor`, { what: commandName(command) });
 }

@@ -3,7 +3,7 @@ import { LedgerActor, type TransferOptions } from "../../core/documents/ledger-a
 import { withArguments } from "../../core/documents/perform.ts";
 import { cancel } from "../../core/documents/read-only.ts";
 import { optionsOfWrite } from "../../core/documents/write-options.ts";
-import { translate } from "../../core/language.ts";
+import { postNote } from "../../core/documents/summaries.ts";
 import { reporting } from "../../core/reporting.ts";
 import { type ActorState, actorStateOf } from "../../core/rules/consequence.ts";
 import { valueAt } from "../../core/rules/edit.ts";
@@ -118,7 +118,6 @@ export class Container extends LedgerActor<"container"> {
   /** The link in this line is how players find it without a map. */
   private announce(): void {
     if (!this.system.open || this.pack) return;
-    const words = translate(text("DFS.Trade.opened", { name: `@UUID[${this.uuid}]` }));
-    void reporting(() => ChatMessage.implementation.create({ content: `<p>${foundry.utils.escapeHTML(words)}</p>` }));
+    void reporting(() => postNote(text("DFS.Trade.opened", { name: `@UUID[${this.uuid}]` })));
   }
 }

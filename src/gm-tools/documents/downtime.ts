@@ -20,7 +20,7 @@ export function downtimeActions(actor: Actor.Implementation): Action[] {
 function requireCharacter(actor: unknown): LedgerActor {
   if (isLedgerActor(actor) && !actor.pack && downtimeActions(actor).length > 0) return actor;
   const value = quoted(actor instanceof Actor ? actor.name : actor);
-  throw new Refusal("TABLE.Why.notMember", { who: text("TABLE.Time.rester"), value });
+  throw new Refusal("TABLE.For.rester.notMember", { value });
 }
 
 /** The dead are left out. */

@@ -2,7 +2,7 @@
 
 import type { PreparedAction, Resolver } from "../../core/documents/action.ts";
 import { isLedgerActor, type LedgerActor } from "../../core/documents/ledger-actor.ts";
-import { moneyText, translate } from "../../core/language.ts";
+import { moneyText } from "../../core/language.ts";
 import type { AddressedConsequence } from "../../core/models/card-model.ts";
 import type { ItemSource } from "../../core/rules/consequence.ts";
 import type { Incoming, Outgoing } from "../../core/rules/gifts.ts";
@@ -16,7 +16,7 @@ import { isSpare, partyOf } from "./party.ts";
 
 /** Something that changes hands, as its giver's consequence and its receiver's list it. */
 export interface Parcel {
-  out: Outgoing & { name: string };
+  out: Outgoing & { name: string | Text };
   into: Incoming;
 }
 
@@ -61,7 +61,7 @@ export function amountFrom(payer: LedgerActor, amount: unknown): number {
 
 export function moneyParcel(payer: LedgerActor, amount: number, gameId: string): Parcel {
   const has = payer.money;
-  const name = translate(moneyText(amount, gameId));
+  const name = moneyText(amount, gameId);
   if (has < amount)
     throw new Refusal("DFS.Trade.Why.tooLittle", { who: payer.knownName, has: moneyText(has, gameId), needs: name });
   return { out: { name, pays: amount }, into: { gains: amount, got: name } };
@@ -81,7 +81,7 @@ export function itemParcel(giver: LedgerActor, item: Item.Implementation, count?
   });
   const name =
     Number(quantity) > 1
-      ? translate(text("DFS.Trade.several", { name: item.name, count: Number(quantity) }))
+      ? text("DFS.Trade.several", { name: item.name, count: Number(quantity) })
       : item.name;
   const taken = isPart
     ? { part: { id, count } }

@@ -11,7 +11,7 @@ const term = (field: string, value: number): Phrase =>
 function gearRow({ name, tags, system }: Item.Implementation): PrintRow {
   const { quantity = 1, equipped = false } = system instanceof EquipmentModel ? system : {};
   return {
-    name: quantity === 1 ? name : `${name} ×${quantity}`,
+    name: quantity === 1 ? name : translate(text("DFS.Trade.several", { name, count: quantity })),
     facts: [...tags.slice(1), equipped ? text("SORCERY.ItemField.FIELDS.equipped.label") : ""],
   };
 }

@@ -2,6 +2,7 @@
  * A lasting effect is a record in the actor's data, where Undo can reach it. Its Active Effect only shows it: on the
  * token, and to modules. Whoever writes to the actor brings the two back in step.
  */
+import { paragraph } from "../../core/documents/summaries.ts";
 import { writeOptions } from "../../core/documents/write-options.ts";
 import { translate } from "../../core/language.ts";
 import { grantId } from "../../core/rules/consequence.ts";
@@ -17,13 +18,24 @@ function durationOf(effect: Lasting): Record<string, unknown> {
   return seconds ? durationData({ time, seconds, combat: effect.duration === "round" ? combat : null }) : {};
 }
 
+function wordsOf(effect: Lasting): { name: string; description: string } {
+  const lines = [effect.detail, describeModifiers(effect)].map(translate).filter(Boolean);
+  return { name: translate(effect.name), description: lines.map(paragraph).join("") };
+}
+
+/** What is stored is in the language of whoever wrote it, so each client prepares the words again. */
+export function translateMirrors({ effects }: Actor.Implementation, lasting: Record<string, Lasting>): void {
+  for (const effect of effects) {
+    const record = lasting[lastingKeyOf(effect) ?? ""];
+    if (record) Object.assign(effect, wordsOf(record));
+  }
+}
+
 function sourceOf(key: string, effect: Lasting): ActiveEffect.CreateData {
-  const words = [effect.detail, describeModifiers(effect)].map(translate).filter(Boolean);
   return {
     _id: grantId(key, 0),
-    name: translate(effect.name),
+    ...wordsOf(effect),
     img: effect.img,
-    description: words.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join(""),
     flags: { [SYSTEM_ID]: { lasting: key } },
     ...shownOnToken(`sorcery-${effect.source || "effect"}`),
     ...foundry.utils.expandObject(durationOf(effect)),

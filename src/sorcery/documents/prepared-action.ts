@@ -1,5 +1,5 @@
 import type { Action, Game, PreparedAction } from "../../core/documents/action.ts";
-import { translate } from "../../core/language.ts";
+import { UNSEEN } from "../../core/rules/names.ts";
 import { shortName } from "../../core/rules/input.ts";
 import { Refusal, text, type Text } from "../../core/rules/text.ts";
 import { chosenPrivacy } from "../../core/versions.ts";
@@ -143,5 +143,5 @@ export function cardFor({ plan, drafts = [], warnings = [] }: Prepared): ReturnT
   const system = { consequences: drafts, plan: { ...plan, remarks } };
   if (!plan.secretOf) return { type: "action", summary: plan.title, system };
   // Foundry shows these two to everyone who receives the card.
-  return { type: "action", summary: text("ACTION.Title.secret"), alias: translate(text("DFS.unseen")), system };
+  return { type: "action", summary: text("ACTION.Title.secret"), alias: UNSEEN, system };
 }

@@ -40,7 +40,7 @@ import {
 import { isDead, LOCATIONS, type State, stateOf, STATES, type Track, worstState } from "../rules/tracks.ts";
 import { option } from "../settings.ts";
 import { mirrorDisposition } from "./charm.ts";
-import { mirrorEffects } from "./effect-mirror.ts";
+import { mirrorEffects, translateMirrors } from "./effect-mirror.ts";
 import { enchantmentsOf, type HeldEnchantment, mirrorEnchantments, requireEnchantments } from "./enchantments.ts";
 import { combatantOf, gameTimeOf } from "./game-time.ts";
 
@@ -456,6 +456,11 @@ export abstract class SorceryActor extends LedgerActor<"sorcerer" | "creature"> 
   /** Brings the chart in line with the race, after Items came, changed or went. */
   private async followRace(items: Item.Implementation[]): Promise<void> {
     if (items.some(({ type }) => type === "race")) await this.queue(() => this.edit(this.raceEdit(this.heritage)));
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    if (this.effects.some((effect) => lastingKeyOf(effect) !== undefined)) translateMirrors(this, this.lasting);
   }
 
   protected override async mirror(): Promise<boolean> {

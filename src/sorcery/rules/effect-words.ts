@@ -36,8 +36,7 @@ export function describeEffect(effect: SpellEffect, types: DamageType[]): Text {
   const switched = (Object.keys(VARIANTS) as (keyof typeof VARIANTS)[]).find(
     (name) => effect[name] && fieldsOf(effect).includes(name),
   );
-  return text(`SPELL.Does.${damageType ? typed : effect.type + (switched ? VARIANTS[switched] : "")}`, {
-    whom: text(`SPELL.Whom.${effect.who}`),
+  const what = text(`SPELL.Does.${damageType ? typed : effect.type + (switched ? VARIANTS[switched] : "")}`, {
     amount: describeAmount(effect),
     track: trackName(effect.track),
     damageType: damageType?.name ?? "",
@@ -47,4 +46,6 @@ export function describeEffect(effect: SpellEffect, types: DamageType[]): Text {
     duration: text(`SPELL.Duration.${effect.duration}`),
     disposition: text(`SPELL.Disposition.${effect.disposition}`),
   });
+  if (!fieldsOf(effect).includes("who")) return what;
+  return text("DFS.Card.addressed", { who: text(`SPELL.Who.${effect.who}`), what });
 }

@@ -126,7 +126,7 @@ export function changesBetween(before: Stature, after: Stature, cap: Options["ac
     return changes.length > 0 ? [text(`SORCERY.LevelUp.Group.${group}`, { changes })] : [];
   };
   const gain = (what: string, count: number, data: Text["data"]): Text[] =>
-    count > 0 ? [text(`SORCERY.LevelUp.${what}.${count === 1 ? "one" : "several"}`, { ...data, count })] : [];
+    count > 0 ? [text(`SORCERY.LevelUp.${what}`, { ...data, count })] : [];
   const { actions } = figures(after);
   return [
     ...LINES.flatMap((line) =>

@@ -1,11 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { baseOf } from "../../../tools/lang/compare.ts";
+import { readWords } from "../../../tools/lang/files.ts";
 
-const keysOf = (node, prefix = "") =>
-  Object.entries(node).flatMap(([key, value]) =>
-    typeof value === "string" ? prefix + key : keysOf(value, `${prefix}${key}.`),
-  );
-const keys = readdirSync("lang").flatMap((file) => keysOf(JSON.parse(readFileSync(`lang/${file}`, "utf8"))));
+const keys = [...new Set(Object.keys(readWords("en")).map(baseOf))];
 
 const code = ["src", "templates"]
   .flatMap((root) => readdirSync(root, { recursive: true, encoding: "utf8" }).map((file) => `${root}/${file}`))
@@ -27,12 +25,19 @@ const mentions = [
     ),
 );
 
-test("every key that the code mentions is in the language file", () => {
+test("every key that the code mentions is in the English file", () => {
   expect(mentions.length).toBeGreaterThan(100);
   expect(mentions.filter((mention) => !keys.some((key) => mention.test(key)))).toEqual([]);
 });
 
-test("the language file has no key that nothing mentions", () => {
+test("the English file has no key that nothing mentions", () => {
   const own = keys.filter((key) => !key.startsWith("TYPES."));
   expect(own.filter((key) => !mentions.some((mention) => mention.test(key)))).toEqual([]);
+});
+
+test("a template passes a number through dfsText, since Foundry's localize has no plural forms", () => {
+  const words = "action character label money name player raises receiver scope stat successor title what who";
+  const passed = [...code.matchAll(/\{\{localize [^}]*\}\}/g)].flatMap(([call]) => call.match(/\w+(?==)/g) ?? []);
+  expect(passed.length).toBeGreaterThan(20);
+  expect(passed.filter((name) => !words.split(" ").includes(name))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import type { Boot, Manifest } from "../common/protocol.ts";
+import type { Boot, LanguageFile, Manifest } from "../common/protocol.ts";
 import { address, checkAddress } from "./address.ts";
 import { viewScene } from "./canvas.ts";
 import { CONFIG, configOf } from "./config.ts";
@@ -18,21 +18,21 @@ import { connect, listen } from "./socket.ts";
 async function loadPackages(system: Manifest, modules: Manifest[]): Promise<void> {
   const imports: string[] = [];
   const scripts: string[] = [];
-  const english: string[] = [];
+  const files: LanguageFile[] = [{ lang: "en", name: "English", path: "/lang/en.json" }];
   for (const manifest of [system, ...modules]) {
     const { id, styles = [], languages = [], esmodules = [] } = manifest;
     const [folder, ownLayer] = manifest === system ? ["systems", "system"] : ["modules", "modules"];
     const url = (path: string) => `/${folder}/${id}/${path}`;
     imports.push(...styles.map(({ src, layer = ownLayer }) => `@import "${url(src)}" layer(${layer});`));
     scripts.push(...esmodules.map(url));
-    english.push(...languages.filter(({ lang }) => lang === "en").map(({ path }) => url(path)));
+    files.push(...languages.map((file) => ({ ...file, path: url(file.path) })));
   }
   const styled = new Promise((resolve) =>
     document.head.append(h("style", { load: resolve, error: resolve }, ...imports)),
   );
   for (const script of scripts) await import(/* @vite-ignore */ script);
   Hooks.callAll("init");
-  await Promise.all([styled, loadLanguages(["/lang/en.json", ...english])]);
+  await Promise.all([styled, loadLanguages(files)]);
 }
 
 async function activateModule(id: string): Promise<Manifest> {

@@ -41,6 +41,12 @@ export interface PackFolder {
   folders?: PackFolder[];
 }
 
+export interface LanguageFile {
+  lang: string;
+  name?: string;
+  path: string;
+}
+
 export interface Manifest {
   id: string;
   title: string;
@@ -48,7 +54,7 @@ export interface Manifest {
   documentTypes?: Record<string, Record<string, { htmlFields?: string[] }>>;
   esmodules?: string[];
   styles?: { src: string; layer?: string }[];
-  languages?: { lang: string; path: string }[];
+  languages?: LanguageFile[];
   packs?: PackMetadata[];
   packFolders?: PackFolder[];
   primaryTokenAttribute?: string;

@@ -5,7 +5,7 @@ import { type Text, text } from "../../../core/rules/text.ts";
 import { bodyMargin, type Character, mindMargin, type Records } from "../character.ts";
 import { type GearSort, guardOf, isEmpty, type Slot, takesHarm } from "../inventory.ts";
 import type { EntryRecord } from "../psyche.ts";
-import { type BodyHarm, type Harm, harmName, HARMS, harmsName, isBodyHarm, type MindHarm } from "../terms.ts";
+import { type BodyHarm, type Harm, harmName, HARMS, isBodyHarm, type MindHarm } from "../terms.ts";
 import { clearable } from "./thoughts.ts";
 
 export interface HarmData {
@@ -122,7 +122,7 @@ export interface RelieveData {
 export const relieve: ConsequenceType<Character, RelieveData> = {
   shape: having({ harm: among(HARMS), count: whole(1) }),
   describe: ({ harm: kind, count }) =>
-    text(`DARK.Consequence.${count === 1 ? "relieveOne" : "relieveUpTo"}`, { harm: harmsName(kind, count), count }),
+    text("DARK.Consequence.relieveUpTo", { harm: harmName(kind), count }),
 
   choices({ inventory, psyche }, { harm: kind, count }) {
     const stray = inventory.overflow.harm.filter((record) => record.kind === kind);
@@ -138,7 +138,7 @@ export const relieve: ConsequenceType<Character, RelieveData> = {
       return {
         id,
         action: text("DFS.Card.apply"),
-        note: text("DARK.Relief.note", { harm: harmsName(kind, removed.length), count: removed.length }),
+        note: text("DARK.Relief.note", { harm: harmName(kind), count: removed.length }),
         change: { setAside: removed.map(({ key }) => `${collection}.${key}`) },
       };
     };

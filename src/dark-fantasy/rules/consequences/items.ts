@@ -42,7 +42,7 @@ function eating(character: Character, rations: Gear[]): Change {
 
 export const eat: ConsequenceType<Character, { count?: number }> = {
   shape: having({ count: maybe(whole(1)) }),
-  describe: ({ count = 1 }) => (count > 1 ? text("DARK.Consequence.eatMany", { count }) : text("DARK.Consequence.eat")),
+  describe: ({ count = 1 }) => text("DARK.Consequence.eat", { count }),
 
   choices(character, { count = 1 }) {
     const rations = rationsFor(character, count);

@@ -12,6 +12,6 @@ export function partyMembers(actors: unknown): SorceryActor[] {
   return distinctActors(actors, (actor) => {
     if (actor instanceof Sorcerer && !actor.pack) return actor;
     const value = quoted(actor instanceof Actor ? actor.name : actor);
-    throw new Refusal("TABLE.Why.notMember", { who: text("TABLE.Party.sorcerer"), value });
+    throw new Refusal("TABLE.For.sorcerer.notMember", { value });
   });
 }

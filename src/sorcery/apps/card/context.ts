@@ -105,7 +105,7 @@ function amendmentWords(plan: Plan, { by, of, from, to }: Amendment): Text {
 function callContext(card: ActionCard, call: Call): object {
   const actor = actorAt(call.actor);
   const { role, cells } = call;
-  const name = actor?.isOwner ? actor.tableName : call.name;
+  const name = actor?.isOwner ? actor.tableName : translate(call.name);
   const isGone = isDeleted(call.actor);
   const canAct = role === "defend" && isSorceryActor(actor) && actor.isOwner && !actor.pack;
   const pair = pairName(cells);

@@ -22,7 +22,7 @@ export const spend: ConsequenceType<SorceryState, { round: string; count?: numbe
   isBookkeeping: true,
   shape: having({ round: isString, count: maybe(whole()) }),
   describe: ({ count = 1 }) =>
-    text(`ACTION.Consequence.${count < 0 ? "unspend" : count > 1 ? "spendSeveral" : "spend"}`, {
+    text(`ACTION.Consequence.${count < 0 ? "unspend" : "spend"}`, {
       count: Math.abs(count),
     }),
 

@@ -59,7 +59,7 @@ export const tick: ConsequenceType<SorceryState, TickData> = {
 
   describe({ strikes, nights = 0 }) {
     const names = strikes.map(({ name, times }) => (times > 1 ? text("SORCERY.Tick.times", { name, times }) : name));
-    return text(`SORCERY.Tick.${nights === 0 ? "strikes" : nights === 1 ? "night" : "nights"}`, { names, nights });
+    return text(`SORCERY.Tick.${nights === 0 ? "strikes" : "nights"}`, { names, nights });
   },
 
   choices(state, { combat, strikes, nights = 0 }) {

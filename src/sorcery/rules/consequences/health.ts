@@ -161,7 +161,7 @@ export function restCounts(state: SorceryState, nights: number): Record<string, 
 
 export const rest: ConsequenceType<SorceryState, { nights: number }> = {
   shape: having({ nights: whole(1) }),
-  describe: ({ nights }) => text(`ACTION.Consequence.${nights === 1 ? "restOne" : "rest"}`, { nights }),
+  describe: ({ nights }) => text("ACTION.Consequence.rest", { nights }),
 
   choices(state, { nights }) {
     if (isDead(stateIn(state))) return certain(text("ACTION.Beyond.medicine"));

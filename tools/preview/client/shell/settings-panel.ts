@@ -4,7 +4,7 @@ import { field, select } from "../applications/ask.ts";
 import type { User } from "../documents/user.ts";
 import { type Child, h } from "../dom.ts";
 import { game } from "../game.ts";
-import { t } from "../i18n.ts";
+import { supportedLanguages, t } from "../i18n.ts";
 import { settings } from "../settings.ts";
 import { Panel } from "./panel.ts";
 import { SettingsConfig } from "./settings-config.ts";
@@ -27,7 +27,7 @@ function characterPicker(user: User): HTMLElement {
   );
 }
 
-function switcher(parameter: "user" | "core" | "theme", choices: [string, string][]): HTMLElement {
+function switcher(parameter: "user" | "core" | "theme" | "lang", choices: [string, string][]): HTMLElement {
   const change = ({ target: { value } }: ChangeEvent) => {
     if (parameter !== "theme") return location.assign(addressWith({ [parameter]: value }));
     history.replaceState(null, "", addressWith({ theme: value }));
@@ -60,6 +60,7 @@ export class Settings extends Panel {
         "theme",
         ["light", "dark"].map((theme) => [theme, t(`Theme.${theme}`)]),
       ),
+      switcher("lang", [...supportedLanguages]),
       h("h2", {}, game.system.title),
       h("button", { type: "button", click: () => this.#sheet.render(true) }, t("GameSettings")),
       ...players.map(characterPicker),
