@@ -53,7 +53,14 @@ describe.each(CORES)("v%i", (core) => {
     }
     await expectText(sheet, "Level 1", "Build points 20 / 13 7 over");
     await enter(number(sheet, "XP"), 1200);
-    await expectText(sheet, "Level 14", "the solar system", "Build points 20 / 81", "61 unspent", "next level at 1,400");
+    await expectText(
+      sheet,
+      "Level 14",
+      "the solar system",
+      "Build points 20 / 81",
+      "61 unspent",
+      "next level at 1,400",
+    );
     await sheet.getByLabel("Level 0").click();
     await expectText(sheet, "back history", "Build points 20 / 7");
     await expectActor(gm, { level: 0, xp: 1200 });

@@ -179,7 +179,9 @@ export abstract class LedgerActor<SubType extends Actor.SubType = Actor.SubType>
       const receiver = actorAt(to);
       // A receiver who is gone may have passed it on. Only a copy of the giver, as in another world, can know better.
       const isOpen = receiver ? !receiver.receipt(keyBeside(key, 1)) : receipt?.actor !== this.uuid;
-      return receipt && isOpen ? [{ key, name: translate(words ?? name), receiver: translate(receiver?.cardName ?? "") }] : [];
+      return receipt && isOpen
+        ? [{ key, name: translate(words ?? name), receiver: translate(receiver?.cardName ?? "") }]
+        : [];
     });
   }
 

@@ -33,9 +33,7 @@ export function numberedName(token: Token): string {
   const kin = token.parent?.tokens.filter((other) => !other.actorLink && unnumbered(other) === unnumbered(token)) ?? [];
   const namesakes = kin.filter(({ name }) => name === token.name);
   const number = numberAmong(token, namesakes) && numberAmong(token, kin);
-  return number
-    ? withNumber(clipped(unnumbered(token)), number)
-    : clipped(token.name);
+  return number ? withNumber(clipped(unnumbered(token)), number) : clipped(token.name);
 }
 
 /**

@@ -45,7 +45,9 @@ export function ledgerFields() {
     foldedUntil: wholeField(0),
     compactions: amounts(),
     marks: new fields.TypedObjectField(stringField()),
-    gifts: new fields.TypedObjectField(new fields.SchemaField({ to: stringField(), name: stringField(), words: optionalTextField() })),
+    gifts: new fields.TypedObjectField(
+      new fields.SchemaField({ to: stringField(), name: stringField(), words: optionalTextField() }),
+    ),
   };
 }
 

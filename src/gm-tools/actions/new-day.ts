@@ -17,9 +17,7 @@ export default {
   options: ["actors"],
 
   prepare(_actor, { actors }) {
-    const members = membersAmong(actors, Adventurer, "adventurer").filter(
-      ({ profile }) => profile.traits.length > 0,
-    );
+    const members = membersAmong(actors, Adventurer, "adventurer").filter(({ profile }) => profile.traits.length > 0);
     if (members.length === 0) throw new Refusal("TABLE.Why.noTraits");
     return {
       title: text("TABLE.Party.newDay"),

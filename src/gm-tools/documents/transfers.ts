@@ -80,9 +80,7 @@ export function itemParcel(giver: LedgerActor, item: Item.Implementation, count?
     return { ...source, _id: one.id ?? "", system: { ...source.system, ...(one === item && amounts) } };
   });
   const name =
-    Number(quantity) > 1
-      ? text("DFS.Trade.several", { name: item.name, count: Number(quantity) })
-      : item.name;
+    Number(quantity) > 1 ? text("DFS.Trade.several", { name: item.name, count: Number(quantity) }) : item.name;
   const taken = isPart
     ? { part: { id, count } }
     : { ids: items.map(({ _id }) => _id), amounts: { [id]: { ...amounts, wear: wearOf(item.system) } } };

@@ -28,8 +28,7 @@ const levelUp: SorceryAction<{ ratings?: object }> = {
   },
 
   prepare(actor, { ratings: wanted = {} }) {
-    if (!(actor instanceof Sorcerer))
-      throw new Refusal("TABLE.For.sorcerer.wrongActor", { what: text(levelUp.name) });
+    if (!(actor instanceof Sorcerer)) throw new Refusal("TABLE.For.sorcerer.wrongActor", { what: text(levelUp.name) });
     const { level, participant } = actor;
     const { ratings } = actor.model;
     const raises = raisesTo(ratings, wanted);

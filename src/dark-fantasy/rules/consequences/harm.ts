@@ -121,8 +121,7 @@ export interface RelieveData {
 
 export const relieve: ConsequenceType<Character, RelieveData> = {
   shape: having({ harm: among(HARMS), count: whole(1) }),
-  describe: ({ harm: kind, count }) =>
-    text("DARK.Consequence.relieveUpTo", { harm: harmName(kind), count }),
+  describe: ({ harm: kind, count }) => text("DARK.Consequence.relieveUpTo", { harm: harmName(kind), count }),
 
   choices({ inventory, psyche }, { harm: kind, count }) {
     const stray = inventory.overflow.harm.filter((record) => record.kind === kind);
