@@ -105,7 +105,7 @@ export interface Resolver<Prepared extends PreparedAction = PreparedAction> {
 export interface Game<Prepared extends PreparedAction = PreparedAction> extends Resolver<Prepared> {
   /** The types of actor that take its actions. */
   actorTypes: string[];
-  /** The id under `TABLE.For` of the sentences that ask for such an actor. */
+  /** The id of the sentences in the language file that ask for such an actor. */
   whoActs: string;
   /** The roll link that names any of its actions with a button. */
   link: Link<Command>;

@@ -11,7 +11,7 @@ export function listed<Listed>(actors: Listed[]): Listed[] {
   return [...new Set(actors)];
 }
 
-/** The same, for a list that may hold only one class of actor. `who` is its id under `TABLE.For`. */
+/** The same, for a list that may hold only one class of actor. `who` picks the sentence that asks for it. */
 export function membersAmong<Member extends Actor.Implementation>(
   actors: unknown[],
   type: abstract new (...args: never) => Member,

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { currentKey } from "../../../src/core/rules/wording.ts";
 import { baseOf } from "../../../tools/lang/compare.ts";
 import { readWords } from "../../../tools/lang/files.ts";
 
@@ -21,7 +22,7 @@ const mentions = [
 ].map(
   ([, key]) =>
     new RegExp(
-      `^${key.replace(/\.$/, "").replaceAll(".", "\\.").replaceAll("*", "\\w*")}(\\.\\w+){0,${key.search(/(Setting|ItemField|SPELL.Field|SPELL.Part)$/) >= 0 ? 4 : 1}}$`,
+      `^${currentKey(key).replace(/\.$/, "").replaceAll(".", "\\.").replaceAll("*", "\\w*")}(\\.\\w+){0,${key.search(/(Setting|ItemField|SPELL.Field|SPELL.Part)$/) >= 0 ? 4 : 1}}$`,
     ),
 );
 

@@ -6,7 +6,7 @@ import { chartOf } from "./charts.ts";
 const stature = (ratings, more = {}) => ({ ratings, chart: ratings, maximums: {}, knacks: [], ...more });
 const last = ({ key }) => key.split(".").slice(2).join(".");
 
-/** Each sentence as its key and its values, such as "dice.one body 1". */
+/** Each sentence as its key and its values, such as "dice body 1". */
 function changes(before, after, cap = "capped") {
   return changesBetween(before, after, cap).flatMap((sentence) => {
     const { changes: listed, line, count } = sentence.data;
@@ -20,14 +20,14 @@ const raising = (base, cells, cap?) => changes(stature(base), stature({ ...base,
 test("a row gains a die only when its lowest cell reaches 4, 7 or 10, or leaves 0", () => {
   const body = chartOf(1, { physical: 7, athletics: 7 });
   expect(raising(body, { property: 3 })).toEqual([]);
-  expect(raising(body, { property: 4 })).toEqual(["dice.one body 1"]);
-  expect(raising(body, { property: 7 })).toEqual(["dice.several body 2"]);
-  expect(raising(chartOf(1, { fame: 0 }), { fame: 1 })).toEqual(["dice.one personality 1", "dice.one resources 1"]);
+  expect(raising(body, { property: 4 })).toEqual(["dice body 1"]);
+  expect(raising(body, { property: 7 })).toEqual(["dice body 2"]);
+  expect(raising(chartOf(1, { fame: 0 }), { fame: 1 })).toEqual(["dice personality 1", "dice resources 1"]);
 });
 
 test("Physical brings HP, an action and the rulebook's figures", () => {
   expect(raising(chartOf(1), { physical: 2 })).toEqual([
-    "actions.one 1",
+    "actions 1",
     "physical 30>60",
     "lift 50>100",
     "throw 10>20",
@@ -41,7 +41,7 @@ test("Physical brings HP, an action and the rulebook's figures", () => {
 test("no action is promised beyond the cap", () => {
   const quick = chartOf(1, { physical: 2 });
   expect(raising(quick, { mental: 5 })).not.toContainEqual(expect.stringContaining("actions"));
-  expect(raising(quick, { mental: 5 }, "uncapped")).toContain("actions.several 2");
+  expect(raising(quick, { mental: 5 }, "uncapped")).toContain("actions 2");
 });
 
 test("the budgets that grow are named", () => {
