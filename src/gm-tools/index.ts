@@ -22,8 +22,8 @@ import { greetWithCharacter, handOut } from "./documents/hand-out.ts";
 import { leaveLoot } from "./documents/loot.ts";
 import { awardXp, passTime, startDay } from "./documents/party.ts";
 import { createPerson } from "./documents/people.ts";
+import { keepPlay } from "./documents/reimport.ts";
 import { postRequest } from "./documents/requests.ts";
-import { keepOwnership } from "./documents/starter.ts";
 import { unplayedTypes } from "./games.ts";
 import { models } from "./models/index.ts";
 import { registerSettings } from "./settings.ts";
@@ -56,7 +56,7 @@ function registerHooks(): void {
   Hooks.on("renderActorSheetV2", (sheet, element) => offerShortcuts(sheet.document, element));
   Hooks.on("hotbarDrop", ({ locked }, data, slot) => locked || receiveHotbarDrop(data, slot));
   keepMacroNamesCurrent();
-  Hooks.on("preImportAdventure", (adventure, _options, _toCreate, toUpdate) => keepOwnership(adventure, toUpdate));
+  Hooks.on("preImportAdventure", (adventure, _options, toCreate, toUpdate) => keepPlay(adventure, toCreate, toUpdate));
   Hooks.on("updateUser", ({ isSelf }) => void (isSelf && greetWithCharacter()));
   Hooks.once("ready", () => {
     void greetWithCharacter();

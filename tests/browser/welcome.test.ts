@@ -112,8 +112,11 @@ describe.each(CORES)("a new world on v%i", (core) => {
       gm,
       `await (await game.packs.get("dark-fantasy-sorcery.sorcery-starter").getDocuments())[0].import({ dialog: false })`,
     );
-    await expect.poll(() => holdings(gm)).toEqual(oneEach);
-    await expect.poll(pressed).toEqual(["Give Hedda Stroud to player2", "Give Noor Haddad to player1"]);
+    expect(await holdings(gm)).toEqual([
+      ["Nora", "Nora"],
+      ["Hed", "Hed"],
+    ]);
+    await expect.poll(pressed).toEqual(["Give Hed to player2", "Give Nora to player1"]);
     expect(await macro(gm, `return game.journal.getName("The 11:52").ownership.default`)).toBe(2);
 
     // An owner whom the GM has added by hand stays one, and the welcome shows it.

@@ -15,6 +15,7 @@ const THINGS = { name: "things", type: "Item", path: "packs/things" };
 const TALE = { name: "tale", type: "Adventure", path: "packs/tale" };
 const ROPE = "Compendium.dark-fantasy-sorcery.things.Item.rope000000000000";
 const RAT = "rat0000000000000";
+const CHEST = { type: "container", prototypeToken: { actorLink: true } };
 
 /** An Adventure with one actor in a folder and one journal, beside a pack with one Item. */
 function build(actor: object = {}, rope: object = {}) {
@@ -71,6 +72,8 @@ test.each([
   ["bad data on an item", { items: [{ from: ROPE, system: { category: "food" } }] }, '"Rope": its data model rejects'],
   ["a misspelled key on an item", { items: [{ from: ROPE, sytem: {} }] }, 'items: unknown key "sytem"'],
   ["one item twice", { items: [ROPE, ROPE] }, 'its second "Rope" needs an _id of its own.'],
+  ["an open container", { ...CHEST, system: { open: true } }, "a container must arrive closed."],
+  ["an unlinked container", { type: "container" }, "a container needs prototypeToken.actorLink."],
   ["a copy of another kind of document", { from: ROPE }, `"${ROPE}" is no original Actor in a pack.`],
 ])("%s inside an Adventure fails, naming the file and the entry", (_, change, message) => {
   expect(() => build(change)).toThrow(`tale.yml: "Rat": ${message}`);

@@ -1,7 +1,7 @@
 import { SystemApplication } from "../../core/apps/system-application.ts";
 
 type DocumentName =
-  "Actor" | "Item" | "ActiveEffect" | "Combat" | "Combatant" | "User" | "JournalEntry" | "Token" | "Setting";
+  "Actor" | "Item" | "ActiveEffect" | "Combat" | "Combatant" | "User" | "JournalEntry" | "Scene" | "Token" | "Setting";
 export type RedrawHook =
   `${"create" | "update" | "delete"}${DocumentName}` | "userConnected" | "canvasReady" | "controlToken" | "targetToken";
 

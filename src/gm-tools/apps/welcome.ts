@@ -24,6 +24,7 @@ interface StarterContext {
   isImported: boolean | undefined;
   heroes: HeroContext[] | undefined;
   hasScenario: boolean;
+  hasLanding: boolean;
 }
 
 interface WelcomeContext extends foundry.applications.api.ApplicationV2.RenderContext {
@@ -48,13 +49,19 @@ async function openRules(id: string | undefined): Promise<void> {
   await rules.sheet?.render(true);
 }
 
-/** An import overwrites whatever has the same ids, so a second one asks first. */
+async function openLanding(id: string | undefined): Promise<void> {
+  const { landing } = await requireStarter(id);
+  await (landing?.active ? landing.view() : landing?.activate());
+}
+
+/** A second import says what it will do, and leaves the players on the scene where they are. */
 async function importStarter(id: string | undefined): Promise<void> {
   const { adventure, isImported } = await requireStarter(id);
   const { name } = adventure;
   if (isImported && !(await confirm(text("TABLE.Welcome.import", { name }), text("TABLE.Welcome.overwrite", { name }))))
     return;
   await adventure.import({ dialog: false });
+  if (!isImported) await openLanding(id);
 }
 
 /** Picking a character that the player holds takes it back. */
@@ -83,6 +90,7 @@ async function starterContext(played: GameInfo): Promise<StarterContext> {
     isImported: starter?.isImported,
     heroes: starter?.heroes.map(heroContext),
     hasScenario: Boolean(starter?.scenario),
+    hasLanding: Boolean(starter?.landing),
   };
 }
 
@@ -102,13 +110,14 @@ class Welcome extends LiveWindow {
       handOut: (_welcome, data, { detail }) => detail < 2 && enqueue("welcome", () => toggleHandOut(data)),
       hero: (_welcome, { actor = "" }) => game.actors.get(actor)?.sheet?.render(true),
       scenario: async (_welcome, { game: id }) => (await requireStarter(id)).scenario?.sheet?.render(true),
+      landing: (_welcome, { game: id }) => openLanding(id),
       rules: (_welcome, { game: id }) => openRules(id),
     }),
   };
 
   static PARTS = { welcome: { template: templatePath("gm-tools/welcome"), scrollable: [""] } };
 
-  protected readonly hooks = changesTo("Actor", "JournalEntry", "User");
+  protected readonly hooks = changesTo("Actor", "JournalEntry", "Scene", "User");
 
   private isChanging = false;
 

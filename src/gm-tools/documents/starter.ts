@@ -7,9 +7,13 @@ export interface Starter {
   isImported: boolean;
   heroes: Actor.Implementation[];
   scenario: JournalEntry.Implementation | undefined;
+  landing: Scene.Implementation | undefined;
 }
 
-type Contents = Record<"actors" | "items" | "journal", { _id: string }[]>;
+type Contents = Record<
+  "actors" | "items" | "journal" | "scenes",
+  { _id: string; type?: string; folder: string | null }[]
+>;
 
 /** The one document of one of a game's packs. */
 export async function packed<Packed>({ slug }: GameInfo, name: "starter" | "rules"): Promise<Packed | undefined> {
@@ -21,29 +25,17 @@ export async function packed<Packed>({ slug }: GameInfo, name: "starter" | "rule
 export async function starterOf(played: GameInfo): Promise<Starter | undefined> {
   const adventure = await packed<Adventure.Implementation>(played, "starter");
   if (!adventure) return undefined;
-  const contents = adventure.toObject() as Contents;
-  const actors = contents.actors.flatMap(({ _id }): Actor.Implementation | [] => game.actors.get(_id) ?? []);
-  const [scenario] = contents.journal.flatMap(({ _id }) => game.journal.get(_id) ?? []);
+  const { actors, items, journal, scenes } = adventure.toObject() as Contents;
+  const scenario = game.journal.get(journal[0]?._id ?? "");
+  // A bystander may have a character's type. The characters are those in the folder of the first.
+  const peers = actors.filter(({ type }) => type === played.hero);
+  const heroes = peers.filter(({ folder }) => folder === peers[0]?.folder);
   return {
     adventure,
-    isImported: actors.length > 0 || scenario !== undefined || contents.items.some(({ _id }) => game.items.has(_id)),
-    heroes: actors.filter(({ type }) => type === played.hero),
+    isImported:
+      !!scenario || actors.some(({ _id }) => game.actors.has(_id)) || items.some(({ _id }) => game.items.has(_id)),
+    heroes: heroes.flatMap(({ _id }): Actor.Implementation | [] => game.actors.get(_id) ?? []),
     scenario,
+    landing: game.scenes.get(scenes[0]?._id ?? ""),
   };
-}
-
-/** An import replaces whole documents, and a starter's have no owners. This keeps who may open each of them. */
-export function keepOwnership({ pack }: Adventure.Implementation, toUpdate: Adventure.ImportData["toUpdate"]): void {
-  if (!pack?.startsWith(`${SYSTEM_ID}.`)) return;
-  const { Actor: actors = [], Item: items = [], JournalEntry: journal = [] } = toUpdate;
-  for (const [collection, sources] of [
-    [game.actors, actors],
-    [game.items, items],
-    [game.journal, journal],
-  ] as const) {
-    for (const { id, ownership } of collection) {
-      const source = sources.find(({ _id }) => _id === id);
-      if (source) source.ownership = { ...ownership };
-    }
-  }
 }

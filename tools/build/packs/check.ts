@@ -27,6 +27,7 @@ export function checkEntries(entries: Entry[], models: Models, outDir: string): 
     return [
       ...deadLinks.map((uuid) => `dead link ${uuid}.`),
       ...missingImages.map((image) => `missing image ${image}.`),
+      ...(entry.adventure ? containerProblems(entry.document) : []),
       ...modelProblems(entry.documentName, entry.document, models),
       ...embeddedIn(entry, "items").flatMap((item) =>
         modelProblems("Item", item, models).map((problem) => `"${item.name}": ${problem}`),
@@ -39,6 +40,15 @@ export function checkEntries(entries: Entry[], models: Models, outDir: string): 
 function uuidsIn(entry: Entry): string[] {
   const uuid = uuidOf(entry);
   return [uuid, ...embeddedIn(entry, "pages").map(({ _id }) => `${uuid}.JournalEntryPage.${_id}`)];
+}
+
+/** Players could loot an open one at once. Only a linked token shares the actor that the GM opens. */
+function containerProblems({ type, system, prototypeToken }: Data): string[] {
+  if (type !== "container") return [];
+  return [
+    ...(isData(system) && system.open ? ["a container must arrive closed."] : []),
+    ...(isData(prototypeToken) && prototypeToken.actorLink ? [] : ["a container needs prototypeToken.actorLink."]),
+  ];
 }
 
 function modelProblems(documentName: string, { type, system }: Data, models: Models): string[] {

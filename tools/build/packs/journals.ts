@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { BuildError } from "../build-error.ts";
-import { type Data, isData } from "../data.ts";
+import { type Data, isData, merge } from "../data.ts";
 import { parseFile, ROOT } from "../files.ts";
+import { SYSTEM_ID } from "../manifest.ts";
 import { picturePath } from "../maps/drawings.ts";
 import { derivedId, embeddedIn, type Entry, type PackDocument, uuidOf } from "./entry.ts";
 import { renderSection, type Section, splitSections } from "./markdown.ts";
@@ -50,7 +51,9 @@ export function completeJournals(entries: Entry[]): Map<Entry, PackDocument> {
         sort: sortAt(index),
         flags: {},
       }));
-      return [entry, { ownership: { default: 0 }, ...document, pages: made }];
+      // A second import tells by this whether the world's copy is out of date.
+      const edition = entry.adventure ? { flags: { [SYSTEM_ID]: { edition: derivedId(made) } } } : {};
+      return [entry, { ownership: { default: 0 }, ...document, ...merge(document, edition), pages: made }];
     }),
   );
 }

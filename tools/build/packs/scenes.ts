@@ -14,19 +14,22 @@ export async function completeScenes(
   { grid }: Manifest,
   load: (name: string, origin: string) => Promise<Drawing> = loadDrawing,
 ): Promise<Entry[]> {
+  const scenes = entries.filter(({ documentName }) => documentName === "Scene");
   const complete = async (scene: Entry): Promise<Entry> => {
-    if (scene.documentName !== "Scene") return scene;
+    if (!scenes.includes(scene)) return scene;
     const name = scene.document.drawing;
     if (typeof name !== "string") throw new BuildError(`${scene.origin}: it needs a drawing.`);
     const fellows = entries.filter(({ adventure }) => adventure === scene.adventure);
-    return { ...scene, document: sceneOf({ scene, fellows, drawing: await load(name, scene.origin) }, name, grid) };
+    const document = sceneOf({ scene, fellows, drawing: await load(name, scene.origin) }, name, grid);
+    // One count for all Adventures keeps each one's scenes together in a world that has several.
+    return { ...scene, document: { ...document, navOrder: scenes.indexOf(scene) } };
   };
   return Promise.all(entries.map(complete));
 }
 
 /** A scene in v13's shape, which v14's server migrates. */
 function sceneOf(stage: Stage, picture: string, usualGrid: Manifest["grid"]): PackDocument {
-  const { scene, drawing, fellows } = stage;
+  const { scene, drawing } = stage;
   const isMap = drawing.walls !== undefined;
   const { drawing: _, darkness = 0, globalLight = true, tokenVision = isMap, grid = {}, ...document } = scene.document;
   if (typeof darkness !== "number" || !(darkness >= 0 && darkness <= 1)) {
@@ -43,7 +46,6 @@ function sceneOf(stage: Stage, picture: string, usualGrid: Manifest["grid"]): Pa
     ...document,
     active: false,
     navigation: true,
-    navOrder: fellows.filter(({ documentName }) => documentName === "Scene").indexOf(scene),
     background: { src: picturePath(picture) },
     thumb: thumbnailPath(picture),
     width: drawing.width,
