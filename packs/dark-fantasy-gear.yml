@@ -376,7 +376,326 @@ folders:
         icon: shiny-purse
         system:
           identifier: purse
+          price: 1
           pocket: true
           coins: 0
           description: >-
             <p>Soft leather on a short string. It is never as heavy as you remember.</p>
+
+  - _id: folderRoadCamp00
+    name: Road and Camp (House)
+    defaults: { system: { house: true } }
+    entries:
+      - _id: gearBlanket00000
+        name: Blanket
+        icon: blanket
+        system:
+          identifier: blanket
+          price: 3
+          description: >-
+            <p>Gray wool, with room for two who are on good terms. It will do for a stretcher, and then for a
+            shroud.</p>
+      - _id: gearTent00000000
+        name: Tent
+        icon: camping-tent
+        system:
+          identifier: tent
+          price: 14
+          description: >-
+            <p>Sleeps four out of the rain. From inside, you can hear everything and see nothing.</p>
+      - _id: gearWaterskin000
+        name: Waterskin
+        icon: waterskin
+        system:
+          identifier: waterskin
+          price: 2
+          description: >-
+            <p>Two days' water, for country where you should not trust the wells.</p>
+      - _id: gearCookingPot00
+        name: Cooking Pot
+        icon: camp-cooking-pot
+        system:
+          identifier: cooking-pot
+          price: 4
+          description: >-
+            <p>Boils water, bandages and, in a bad month, boots.</p>
+      - _id: gearFishingLine0
+        name: Fishing Line
+        icon: fishing-hook
+        system:
+          identifier: fishing-line
+          price: 1
+          pocket: true
+          description: >-
+            <p>Thirty feet of horsehair and three hooks. Strung across a path with a bell, it keeps watch.</p>
+      - _id: gearTallowCandle
+        name: Tallow Candle
+        icon: candle-flame
+        system:
+          identifier: tallow-candle
+          price: 1
+          pocket: true
+          light: { kind: flame, bright: 5, dim: 15 }
+          description: >-
+            <p>Two hours of smoky light. It leans toward a draft, and shrinks in bad air.</p>
+      - _id: gearLampOil00000
+        name: Lamp Oil
+        icon: covered-jar
+        system:
+          identifier: lamp-oil
+          price: 2
+          uses: { value: 1, max: 1 }
+          description: >-
+            <p>A night's worth for a lantern, or one stair made too slick to climb.</p>
+      - _id: gearPilgrimsBadg
+        name: Pilgrim's Badge
+        icon: scallop
+        system:
+          identifier: pilgrims-badge
+          price: 3
+          pocket: true
+          description: >-
+            <p>A pewter shell. Most abbeys owe its wearer one night on straw, and will ask where you are bound.</p>
+
+  - _id: folderTools00000
+    name: Tools (House)
+    defaults: { system: { house: true } }
+    entries:
+      - _id: gearLockpicks000
+        name: Lockpicks
+        icon: lock-picking
+        system:
+          identifier: lockpicks
+          price: 15
+          pocket: true
+          uses: { value: 3, max: 3 }
+          effects:
+            picks: { type: edge, move: any, label: Picking a lock }
+          description: >-
+            <p>Three slender picks, each of which will snap in its turn. Being found with them costs a thumb.</p>
+      - _id: gearGrapplingHoo
+        name: Grappling Hook
+        icon: grapple
+        system:
+          identifier: grappling-hook
+          price: 6
+          description: >-
+            <p>Three iron claws. Wrap them in rag, unless you want the whole castle to know.</p>
+      - _id: gearHammerAndNai
+        name: Hammer and Nails
+        icon: hammer-nails
+        system:
+          identifier: hammer-and-nails
+          price: 4
+          uses: { value: 3, max: 3 }
+          description: >-
+            <p>Enough to board up three doors, from whichever side seems wiser.</p>
+      - _id: gearChainAndPadl
+        name: Chain and Padlock
+        icon: crossed-chains
+        system:
+          identifier: chain-and-padlock
+          price: 12
+          description: >-
+            <p>Ten feet of cold iron and one key, for a gate, a prisoner or a friend at the full moon.</p>
+      - _id: gearChalk0000000
+        name: Chalk
+        icon: stone-block
+        system:
+          identifier: chalk
+          price: 1
+          pocket: true
+          description: >-
+            <p>For marking the way out. Count your marks on the way back, in case there are more.</p>
+      - _id: gearSteelMirror0
+        name: Steel Mirror
+        icon: mirror-mirror
+        system:
+          identifier: steel-mirror
+          price: 8
+          pocket: true
+          description: >-
+            <p>Shows what is around a corner, whether a sleeper breathes, and which guest is not there.</p>
+      - _id: gearPenAndInk000
+        name: Pen and Ink
+        icon: quill
+        system:
+          identifier: pen-and-ink
+          price: 5
+          pocket: true
+          description: >-
+            <p>With a few scraped sheets. People who cannot read will obey almost anything that is written down.</p>
+      - _id: gearCaltrops0000
+        name: Caltrops
+        icon: caltrops
+        system:
+          identifier: caltrops
+          price: 4
+          uses: { value: 1, max: 1 }
+          description: >-
+            <p>One bagful covers a doorway. Whatever has feet must slow to a shuffle or go around.</p>
+      - _id: gearHandbell0000
+        name: Handbell
+        icon: carillon
+        system:
+          identifier: handbell
+          price: 3
+          description: >-
+            <p>Lepers carry them. Ring it as you walk, and nobody will come near enough to see your face.</p>
+
+  - _id: folderRemedies00
+    name: Remedies and Wards (House)
+    defaults: { system: { house: true } }
+    entries:
+      - _id: gearBrandy000000
+        name: Brandy
+        icon: brandy-bottle
+        system:
+          identifier: brandy
+          price: 6
+          uses: { value: 2, max: 2 }
+          effects:
+            warms: { type: relieve, who: self, harm: stress }
+            slows: { type: harm, who: self, harm: fatigue }
+          description: >-
+            <p>Two stiff drinks. Each removes one Stress and gives one Fatigue.</p>
+      - _id: gearWakeroot0000
+        name: Wakeroot
+        icon: plant-roots
+        system:
+          identifier: wakeroot
+          price: 5
+          pocket: true
+          uses: { value: 2, max: 2 }
+          effects:
+            wakes: { type: relieve, who: self, harm: fatigue }
+            frays: { type: harm, who: self, harm: stress }
+          description: >-
+            <p>Two bitter mouthfuls, as sentries chew it. Each removes one Fatigue and gives one Stress.</p>
+      - _id: gearHoneySalve00
+        name: Honey Salve
+        icon: honey-jar
+        system:
+          identifier: honey-salve
+          price: 8
+          pocket: true
+          uses: { value: 3, max: 3 }
+          effects:
+            soothes: { type: edge, move: tendWounds, label: Dressed with honey }
+          description: >-
+            <p>Three dressings, each good for a second die when you Tend Wounds. It draws flies and bears.</p>
+      - _id: gearKnucklebones
+        name: Knucklebones
+        icon: rolling-dices
+        system:
+          identifier: knucklebones
+          price: 2
+          pocket: true
+          uses: { value: 2, max: 2 }
+          effects:
+            game: { type: edge, move: liftSpirits, label: A game of bones }
+          description: >-
+            <p>Five, from a sheep. They give a second die to Lift Spirits for two evenings, by which time everyone knows
+            how you cheat.</p>
+      - _id: gearBagOfSalt000
+        name: Bag of Salt
+        icon: powder-bag
+        system:
+          identifier: bag-of-salt
+          price: 4
+          uses: { value: 3, max: 3 }
+          description: >-
+            <p>Three handfuls. It keeps meat from turning, and some other things from returning.</p>
+      - _id: gearHolyWater000
+        name: Holy Water
+        icon: holy-water
+        system:
+          identifier: holy-water
+          price: 12
+          pocket: true
+          uses: { value: 1, max: 1 }
+          effects:
+            scalds: { type: wound }
+          description: >-
+            <p>One splash wounds anything that is dead and has not lain down. On the living it is only wet.</p>
+      - _id: gearFirePot00000
+        name: Fire Pot
+        icon: fire-bottle
+        system:
+          identifier: fire-pot
+          price: 10
+          uses: { value: 1, max: 1 }
+          effects:
+            burns: { type: wound }
+          description: >-
+            <p>Pitch and sulfur in a clay jar. Light the rag and throw it to wound one foe, and whatever is behind it
+            burns too.</p>
+      - _id: gearBeakedMask00
+        name: Beaked Mask
+        icon: bird-mask
+        system:
+          identifier: beaked-mask
+          price: 10
+          uses: { value: 3, max: 3 }
+          effects:
+            herbs: { type: edge, move: any, label: Against foul air }
+          description: >-
+            <p>Stuffed with rue and cloves that last through three bad places. Doors close as you come up the
+            street.</p>
+
+  - _id: folderValuables0
+    name: Pelts and Valuables (House)
+    defaults: { system: { house: true } }
+    entries:
+      - _id: gearPelt00000000
+        name: Pelt
+        icon: animal-hide
+        system:
+          identifier: pelt
+          price: 5
+          description: >-
+            <p>Stiff and not quite clean. Any tanner will buy it, and it is warm until then.</p>
+      - _id: gearSilverSpoon0
+        name: Silver Spoon
+        icon: spoon
+        system:
+          identifier: silver-spoon
+          price: 8
+          pocket: true
+          description: >-
+            <p>The last thing that a family sells. A smith can make an arrowhead of it.</p>
+      - _id: gearGoldTooth000
+        name: Gold Tooth
+        icon: tooth
+        system:
+          identifier: gold-tooth
+          price: 10
+          pocket: true
+          description: >-
+            <p>Good in any town, from a seller who is not asked to smile.</p>
+      - _id: gearWeddingRing0
+        name: Wedding Ring
+        icon: ring
+        system:
+          identifier: wedding-ring
+          price: 15
+          pocket: true
+          description: >-
+            <p>There are two names inside it, and one of them may still be waiting for news.</p>
+      - _id: gearRiverPearl00
+        name: River Pearl
+        icon: oyster-pearl
+        system:
+          identifier: river-pearl
+          price: 25
+          pocket: true
+          description: >-
+            <p>Gray, lopsided and as cold as the place that it came from.</p>
+      - _id: gearAltarCup0000
+        name: Altar Cup
+        icon: jeweled-chalice
+        system:
+          identifier: altar-cup
+          price: 50
+          description: >-
+            <p>Gilt, with a parish's name on the foot. A fence pays in coins, and the parish in lasting favors.</p>

@@ -125,7 +125,7 @@ describe("house content", () => {
   const weapons = gear.filter(({ type }) => type === "weapon");
 
   test("is marked, and its tables leave none of it out", () => {
-    expect([spells.length, foes.length, weapons.length]).toEqual([20, 12, 10]);
+    expect([spells.length, foes.length, weapons.length]).toEqual([20, 45, 10]);
     expect([...spells, ...foes, ...weapons].filter(({ system }) => !system.house)).toEqual([]);
     expect(table("Spells (House)").results.map(({ documentUuid }) => linked(documentUuid))).toEqual(spells);
     expect(table("Common Weapons (House)").results.map(({ documentUuid }) => linked(documentUuid))).toEqual(weapons);
