@@ -33,6 +33,8 @@ export interface Drawing {
   height: number;
   /** A whole `<svg>` element, or what goes inside one. */
   svg: string;
+  /** The WebP's quality, from 1 to 100. It is 78 if it is left out. */
+  quality?: number;
   /** A drawing that has this list, even an empty one, is a map. Any other is a picture. */
   walls?: readonly Wall[];
   lights?: readonly Light[];

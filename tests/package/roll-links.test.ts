@@ -20,6 +20,7 @@ test("every roll link in the packs parses", () => {
 test("the starters have clocks for their candles, cars and passengers", () => {
   expect([...text.matchAll(CLOCK_LINK)].map(([, source]) => readClockLink(source))).toEqual([
     { name: "Candles burned", size: 7 },
+    { name: "Great sins settled", size: 3 },
     { name: "Cars lost", size: 6 },
     { name: "Passengers lost", size: 30 },
   ]);

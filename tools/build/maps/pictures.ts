@@ -25,20 +25,26 @@ export async function openImage(input: string | Buffer): Promise<Sharp> {
 /** The file of a drawing's WebP. It is drawn only if its SVG is new. */
 export function pictureOf(drawing: Drawing, name: string): Promise<string> {
   const svg = wholeSvg(drawing);
-  return cached(name, [svg], () => openImage(Buffer.from(svg)));
+  return cached(name, [svg], () => openImage(Buffer.from(svg)), drawing.quality);
 }
 
 function thumbnailOf(picture: string, name: string): Promise<string> {
   return cached(name, [path.basename(picture), THUMBNAIL], async () => (await openImage(picture)).resize(THUMBNAIL));
 }
 
-async function cached(name: string, key: unknown[], draw: () => Promise<Sharp>): Promise<string> {
-  const hash = createHash("sha256").update(JSON.stringify([key, WEBP]));
+async function cached(
+  name: string,
+  key: unknown[],
+  draw: () => Promise<Sharp>,
+  quality = WEBP.quality,
+): Promise<string> {
+  const webp = { ...WEBP, quality };
+  const hash = createHash("sha256").update(JSON.stringify([key, webp]));
   const file = path.join(CACHE, `${hash.digest("hex")}.webp`);
   if (existsSync(file)) return file;
   mkdirSync(CACHE, { recursive: true });
   try {
-    writeWhole(file, await (await draw()).webp(WEBP).toBuffer());
+    writeWhole(file, await (await draw()).webp(webp).toBuffer());
   } catch (error) {
     throw new BuildError(`packs/maps/${name}.ts: ${(error as Error).message}`);
   }
