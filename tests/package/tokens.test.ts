@@ -7,7 +7,7 @@ import { readPacks } from "../../tools/build/packs/read.ts";
 
 const built = (...parts: string[]) => path.join(ROOT, "dist", ...parts);
 
-test("every packed actor's token is round and keeps still, and either sees or is numbered", () => {
+test("every packed actor's token is round and keeps still; a character sees, and an unlinked one is numbered", () => {
   const actors = readPacks(buildManifest()).filter(({ documentName }) => documentName === "Actor");
   expect(actors.length).toBeGreaterThan(30);
   for (const { name, type, img, prototypeToken: token } of actors.map(({ document }) => document)) {
@@ -15,7 +15,11 @@ test("every packed actor's token is round and keeps still, and either sees or is
     expect(token, name).toMatchObject({
       texture: { src: img.replace("/icons/", `/tokens/${side}/`) },
       lockRotation: true,
-      ...(["adventurer", "sorcerer"].includes(type) ? { sight: { enabled: true } } : { appendNumber: true }),
+      ...(["adventurer", "sorcerer"].includes(type)
+        ? { sight: { enabled: true } }
+        : token.actorLink
+          ? {}
+          : { appendNumber: true }),
     });
   }
 });

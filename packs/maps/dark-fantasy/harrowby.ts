@@ -47,6 +47,7 @@ function hill(crest: string, color: string, light: string): void {
 function country(): void {
   hill("0,560 400,570 760,590 1030,520 1160,452 1290,432 1440,452 1580,510 1920,560", "#332e2a", "#8d8672");
   pen.at([1295, 436], 0, () => chapel(pen, FROST), 1.1);
+  pen.glow([1000, 556], 80, BONE, 0.55, 50);
   pen.at([1000, 572], 0, () => hut(pen), 0.55);
   hill("0,600 380,590 640,612 900,650 1250,625 1600,600 1920,620", "#5f594b", "#b9b098");
   const river = curve(points("700,606 860,622 960,650 1080,684 1300,688 1640,670"));
