@@ -60,7 +60,7 @@ describe.each(CORES)("aids on the map on v%i", (core) => {
     await run(
       gm,
       `const { x, y } = tokenOf("Ghoul");
-      await canvas.scene.update({ walls: [{ _id: "wall000000000000", c: [x + 200, y - 100, x + 200, y + 200] }] });`,
+      await canvas.scene.createEmbeddedDocuments("Wall", [{ c: [x + 200, y - 100, x + 200, y + 200] }]);`,
     );
     await button(blast, "Push Ghoul 15 ft").click();
     await squaresOf(gm, "Ghoul").toEqual([[3, 0]]);

@@ -8,7 +8,9 @@ describe.each(CORES)("the preview's shell on v%i", (core) => {
     const player = await table.join("player1", { theme: core === 13 ? "light" : "dark" });
     expect(await player.evaluate("game.user.character.isOwner")).toBe(true);
     const gm = await table.join("gm");
-    expect(await gm.evaluate("[game.journal.size, game.scenes.active.tokens.size]")).toEqual([2, 6]);
+    expect(await gm.evaluate("game.journal.filter(({ name }) => name.startsWith('Dead Weight')).length")).toBe(1);
+    await player.getByLabel("Hedda Stroud on the map").waitFor();
+    expect(await gm.locator(".map-picture img").getAttribute("src")).toContain("/maps/dark-fantasy/");
     const owned = "game.actors.filter((actor) => actor.isOwner).map((actor) => actor.name)";
     expect(await player.evaluate(owned)).toEqual(["Hedda Stroud", "Noor Haddad"]);
     for (const page of [player, gm]) {

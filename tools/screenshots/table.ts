@@ -36,6 +36,7 @@ function furnished(name: string, theme: "light" | "dark", seed: number, hero: st
       await foundry.applications.instances.get("dfs-welcome")?.close({ animate: false });
       await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
       const hero = game.actors.getName("${hero}");
+      await game.scenes.find(({ tokens }) => tokens.some(({ actorId }) => actorId === hero.id)).view();
       ${roll};
       await hero.sheet.render(true);
       hero.sheet.setPosition({ left: 775 - hero.sheet.position.width / 2 - 15, top: 20 });

@@ -4,17 +4,16 @@ import { addressWith } from "./address.ts";
 import { Adventure } from "./documents/adventure.ts";
 import { h } from "./dom.ts";
 import { game } from "./game.ts";
-import { placeToken } from "./shell/token-list.ts";
 import { furnished, send } from "./socket.ts";
 
 const STARTERS = [
-  { pack: "dark-fantasy-starter", type: "adventurer", opponent: "Gallows Hound" },
-  { pack: "sorcery-starter", type: "sorcerer", opponent: "Collector" },
+  { pack: "dark-fantasy-starter", type: "adventurer" },
+  { pack: "sorcery-starter", type: "sorcerer" },
 ];
 
-/** Each player gets a character of each game. The first game's is the one that they speak as. */
+/** Each player gets a character of each game. The first game's is the one that they speak as, and its first map is active. */
 async function furnish(): Promise<void> {
-  for (const { pack, type, opponent } of STARTERS) {
+  for (const { pack, type } of STARTERS) {
     const [starter] = (await game.packs.get(`${game.system.id}.${pack}`)?.getDocuments()) ?? [];
     if (!(starter instanceof Adventure)) throw new Error(`The built system has no Adventure in ${pack}.`);
     await starter.import({ dialog: false });
@@ -25,10 +24,9 @@ async function furnish(): Promise<void> {
       if (!actor) continue;
       await actor.update({ ownership: { [player.id]: DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
       if (!player.character) await player.update({ character: actor.id });
-      await placeToken(actor);
     }
-    for (const actor of game.actors.filter(({ name }) => name === opponent)) await placeToken(actor);
   }
+  await game.scenes.find(({ tokens }) => tokens.some(({ hasPlayerOwner }) => hasPlayerOwner))?.activate();
 }
 
 /** Only a GM may create actors, so a player who arrives first has a hidden GM page do it. */

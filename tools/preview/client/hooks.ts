@@ -3,7 +3,7 @@ import { unavailable } from "../common/generation.ts";
 type Listener = (...args: never[]) => unknown;
 
 const DOCUMENTS =
-  "Actor|Item|ActiveEffect|ChatMessage|User|Folder|RollTable|TableResult|JournalEntry(Page)?|Scene|Token|Combat(ant)?|Setting|Macro";
+  "Actor|Item|ActiveEffect|ChatMessage|User|Folder|RollTable|TableResult|JournalEntry(Page)?|Scene|Token|Wall|AmbientLight|Note|Combat(ant)?|Setting|Macro";
 
 /** A listener for any other hook would wait forever, so registering one throws. A system's own hooks have a dot. */
 const KNOWN = new RegExp(

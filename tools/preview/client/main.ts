@@ -1,7 +1,8 @@
 import type { Boot, LanguageFile, Manifest } from "../common/protocol.ts";
 import { address, checkAddress } from "./address.ts";
 import { viewScene } from "./canvas.ts";
-import { CONFIG, configOf } from "./config.ts";
+import { CONFIG, configOf, configureDocument } from "./config.ts";
+import { AmbientLightDocument, NoteDocument, WallDocument } from "./documents/placeables.ts";
 import { receiveOperation } from "./documents/responses.ts";
 import { fetchJson, h } from "./dom.ts";
 import { awaitFurniture } from "./furnish.ts";
@@ -10,6 +11,7 @@ import { installGlobals } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { loadLanguages, localizeDataModel } from "./i18n.ts";
 import { openWorld } from "./open-world.ts";
+import { JournalEntrySheet } from "./shell/journal-sheet.ts";
 import { applyTheme } from "./shell/settings-panel.ts";
 import { startShell } from "./shell/shell.ts";
 import { connect, listen } from "./socket.ts";
@@ -61,6 +63,7 @@ async function start(): Promise<void> {
   checkAddress();
   applyTheme(address.theme);
   installGlobals();
+  [AmbientLightDocument, NoteDocument, WallDocument].forEach(configureDocument);
   const [{ manifest, indexes }, welcome] = await Promise.all([fetchJson<Boot>("/preview/boot.json"), connect()]);
   Object.assign(game, { system: manifest, userId: welcome.userId });
   Object.assign(session, { world: welcome.world, activeUsers: welcome.active });
@@ -74,7 +77,7 @@ async function start(): Promise<void> {
   addFonts();
   await startShell();
   viewScene(game.scenes.active ?? null);
-  listen({ written: receiveOperation, presence: setActiveUsers });
+  listen({ written: receiveOperation, presence: setActiveUsers, show: (uuid) => JournalEntrySheet.show(uuid) });
   await awaitFurniture(welcome.furnishing);
   game.ready = true;
   Hooks.callAll("ready");

@@ -8,6 +8,7 @@ type Welcome = Extract<ServerMessage, { kind: "welcome" }>;
 interface Receiver {
   written(operation: Operation, userId: string): Promise<unknown>;
   presence(active: string[]): void;
+  show(uuid: string): Promise<void>;
 }
 
 const requests = new Map<number, PromiseWithResolvers<unknown>>();
@@ -22,6 +23,7 @@ export const furnished = furnishing.promise;
 function handle(message: ServerMessage): void {
   if (!receiver) return void backlog.push(message);
   if (message.kind === "furnished") furnishing.resolve();
+  if (message.kind === "show") void receiver.show(message.uuid);
   if (message.kind === "presence") receiver.presence(message.active);
   if (message.kind !== "written" && message.kind !== "refused") return;
   const request = requests.get(message.request ?? 0);

@@ -15,7 +15,13 @@ export interface Operation {
   options: Data;
 }
 
-export type ClientMessage = { kind: "write"; request: number; operation: Operation } | { kind: "furnished" };
+export type ClientMessage = { kind: "write"; request: number; operation: Operation } | { kind: "furnished" } | Showing;
+
+/** A GM shows a page of a journal to everyone else. */
+export interface Showing {
+  kind: "show";
+  uuid: string;
+}
 
 /** Whether this client furnishes the world, asks a GM to, waits for one that is at it, or has nothing to do. */
 export type Furnishing = "do" | "ask" | "wait" | "none";
@@ -25,6 +31,7 @@ export type ServerMessage =
   | { kind: "presence"; active: string[] }
   | { kind: "written"; operation: Operation; userId: string; request?: number }
   | { kind: "refused"; request: number; reason: string }
+  | Showing
   | { kind: "furnished" };
 
 export interface PackMetadata {

@@ -8,7 +8,7 @@ export const EMBEDDED: Record<string, Record<string, string>> = {
   Item: { ActiveEffect: "effects" },
   JournalEntry: { JournalEntryPage: "pages" },
   RollTable: { TableResult: "results" },
-  Scene: { Token: "tokens" },
+  Scene: { Token: "tokens", Wall: "walls", AmbientLight: "lights", Note: "notes" },
   Combat: { Combatant: "combatants" },
 };
 

@@ -19,6 +19,11 @@ function playerMay(world: WorldData, user: Source, { action, type, parent }: Ope
   if (type === "User") return action === "update" && data._id === user._id;
   const changesOnly = (...keys: string[]) => Object.keys(data).every((key) => key === "_id" || keys.includes(key));
   if (type === "Combat") return action === "update" && changesOnly("round", "turn");
+  if (type === "Wall") {
+    // A player may open and shut a door that is not locked.
+    const isUnlocked = ({ ds }: Data) => ds === 0 || ds === 1;
+    return action === "update" && changesOnly("ds") && [data, sourceAt(world, path)].every(isUnlocked);
+  }
   if (type === "Combatant") {
     if (action === "update" && !changesOnly("initiative", "defeated", "flags")) return false;
     return owns(user, baseActor(world, action === "create" ? data : sourceAt(world, path)));

@@ -78,6 +78,10 @@ export class World {
 
   receive(client: Client, message: ClientMessage): void {
     if (message.kind === "furnished") return this.#finishFurnishing(client);
+    if (message.kind === "show") {
+      for (const other of this.#clients) if (other !== client && isGM(client.user)) other.send(message);
+      return;
+    }
     const { request, operation } = message;
     try {
       checkPermission(this.#data, client.user, operation);

@@ -29,6 +29,8 @@ export class JournalEntryPage extends Document {
   static override documentName = "JournalEntryPage";
 
   declare text: { content: string };
+  declare src: string | null;
+  declare image: { caption?: string };
   declare sort: number;
 
   static override defineSchema(): Schema {

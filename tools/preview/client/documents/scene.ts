@@ -1,4 +1,4 @@
-import { ArrayField, ObjectField, type Schema, SchemaField } from "../../common/container-fields.ts";
+import { ArrayField, type Schema, SchemaField } from "../../common/container-fields.ts";
 import { only } from "../../common/generation.ts";
 import type { Data } from "../../common/objects.ts";
 import type { Source } from "../../common/protocol.ts";
@@ -11,6 +11,7 @@ import { Collection, type DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
 import { directoryFields, EmbeddedCollectionField, image, integer, number, text } from "./fields.ts";
 import { type Grid, type GridData, squareGrid } from "./grid.ts";
+import type { AmbientLightDocument, NoteDocument, WallDocument } from "./placeables.ts";
 import type { TokenDocument } from "./token.ts";
 
 /** Embedded documents that are kept as plain data, and cannot be written one by one. */
@@ -29,22 +30,26 @@ export class Scene extends Document {
 
   declare active: boolean;
   declare navigation: boolean;
+  declare navName: string;
   declare width: number;
   declare height: number;
   declare padding: number;
   declare grid: Grid;
   declare tokenVision: boolean;
-  declare environment: { globalLight: { enabled: boolean } };
+  declare environment: { darknessLevel: number; globalLight: { enabled: boolean } };
   declare tokens: DocumentCollection<TokenDocument>;
+  declare lights: DocumentCollection<AmbientLightDocument>;
+  declare notes: DocumentCollection<NoteDocument>;
+  declare walls: DocumentCollection<WallDocument>;
 
   static override defineSchema(): Schema {
     const { distance = 1, units = "" } = game.system.grid ?? {};
-    const plain = () => new PlainCollectionField(new ObjectField());
     const level = new SchemaField({ _id: new DocumentIdField(), name: text(), background: background() });
     return {
       ...directoryFields(),
       active: new BooleanField(),
       navigation: new BooleanField({ initial: true }),
+      navName: text(),
       ...only(13, { background: background() }),
       // A scene that is created from v13's data loses its picture.
       ...only(14, { levels: new PlainCollectionField(level, { initial: ({ name }: Data) => [firstLevel({ name })] }) }),
@@ -64,9 +69,9 @@ export class Scene extends Document {
         globalLight: new SchemaField({ enabled: new BooleanField() }),
       }),
       tokens: new EmbeddedCollectionField("Token"),
-      lights: plain(),
-      notes: plain(),
-      walls: plain(),
+      lights: new EmbeddedCollectionField("AmbientLight"),
+      notes: new EmbeddedCollectionField("Note"),
+      walls: new EmbeddedCollectionField("Wall"),
     };
   }
 

@@ -8,7 +8,14 @@ import { image, number, optionalText, text } from "./fields.ts";
 const share = (initial: number) => number(initial, { min: 0, max: 1 });
 const angle = () => number(360, { min: 0, max: 360 });
 
-function lightField(): SchemaField {
+export interface Light {
+  bright: number;
+  dim: number;
+  color: string | null;
+  alpha: number;
+}
+
+export function lightField(): SchemaField {
   const validate = (value: unknown) => /^#[\da-f]{6}$/i.test(String(value));
   return new SchemaField({
     bright: number(0, { min: 0 }),

@@ -13,8 +13,9 @@ import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import { baseFields, integer } from "./fields.ts";
 import type { Point } from "./grid.ts";
+import { barriers, reach } from "./rays.ts";
 import type { Scene } from "./scene.ts";
-import { tokenFields } from "./token-fields.ts";
+import { type Light, tokenFields } from "./token-fields.ts";
 import type { User } from "./user.ts";
 
 export interface BarAttribute {
@@ -51,24 +52,7 @@ export class Token {
 
   /** Whether a wall lies across a straight move. An open door, and a wall that does not block movement, are passed. */
   checkCollision(to: Point, { origin = this.center } = {}): boolean {
-    const side = (a: Point, b: Point, c: Point) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-    const walls = this.document.parent?._source.walls as {
-      c: [number, number, number, number];
-      move?: number;
-      ds?: number;
-    }[];
-    return walls.some(({ c, move, ds }) => {
-      const [a, b] = [
-        { x: c[0], y: c[1] },
-        { x: c[2], y: c[3] },
-      ];
-      return (
-        move !== 0 &&
-        ds !== 1 &&
-        side(a, b, origin) * side(a, b, to) < 0 &&
-        side(origin, to, a) * side(origin, to, b) <= 0
-      );
-    });
+    return reach(origin, to, barriers(this.document.parent?.walls.contents ?? [], "move")) < 1;
   }
 
   get visible(): boolean {
@@ -132,7 +116,7 @@ export class TokenDocument extends Document {
   declare rotation: number;
   declare lockRotation: boolean;
   declare sight: { enabled: boolean; range: number | null };
-  declare light: { bright: number; dim: number; angle: number; color: string | null };
+  declare light: Light;
   declare texture: { src: string | null };
 
   static override defineSchema(): Schema {

@@ -1,6 +1,6 @@
 import type { Point } from "../documents/grid.ts";
 import type { Scene } from "../documents/scene.ts";
-import { h } from "../dom.ts";
+import { h, parseHTML } from "../dom.ts";
 
 export interface Circle extends Point {
   radius: number;
@@ -22,4 +22,9 @@ export function pointAt(event: MouseEvent, scene: Scene): Point {
   const { left = 0, top = 0, width = 1 } = document.querySelector(".map-scene")?.getBoundingClientRect() ?? {};
   const scale = scene.dimensions.width / width;
   return { x: (event.clientX - left) * scale, y: (event.clientY - top) * scale };
+}
+
+/** An SVG that covers the whole scene and measures in its pixels. */
+export function overlay(name: string, { dimensions: { width, height } }: Scene, content: string): Node {
+  return parseHTML(`<svg class="${name}" aria-hidden="true" viewBox="0 0 ${width} ${height}">${content}</svg>`);
 }

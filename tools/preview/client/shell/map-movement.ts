@@ -4,6 +4,7 @@ import type { Point } from "../documents/grid.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { Token } from "../documents/token.ts";
 import { h } from "../dom.ts";
+import { game } from "../game.ts";
 import { type RulerStyle, TokenRuler } from "../token-ruler.ts";
 import { box, pointAt, px } from "./map-geometry.ts";
 
@@ -21,11 +22,13 @@ function paint({ color = 0, alpha = 1 }: RulerStyle): string {
   return `background:${css};opacity:${alpha};`;
 }
 
-/** A token turns toward its movement, and faces down at 0 degrees. It cannot leave the scene. */
-async function move({ document: token }: Token, scene: Scene, columns: number, rows: number): Promise<void> {
+/** A token turns toward its movement, and faces down at 0 degrees. It cannot leave the scene, and walls stop a player. */
+async function move(object: Token, scene: Scene, columns: number, rows: number): Promise<void> {
+  const token = object.document;
   const { size, width, height } = scene.dimensions;
   const [x, y] = [token.x + columns * size, token.y + rows * size];
   if (x < 0 || y < 0 || x >= width || y >= height) return;
+  if (!game.user.isGM && object.checkCollision(token.getCenterPoint({ x, y }))) return;
   await token.update({ x, y, ...(!token.lockRotation && { rotation: (degrees(columns, rows) + 270) % 360 }) });
 }
 

@@ -5,14 +5,16 @@ import { canvas } from "../canvas.ts";
 import { Actor } from "../documents/actor.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { Token } from "../documents/token.ts";
-import { type Child, h, parseHTML } from "../dom.ts";
+import { type Child, h } from "../dom.ts";
 import { game, session } from "../game.ts";
 import { highlightLayers } from "../highlights.ts";
 import { Hooks } from "../hooks.ts";
 import { t } from "../i18n.ts";
-import { box, type Circle, pointAt, px } from "./map-geometry.ts";
+import { drawFixtures } from "./map-fixtures.ts";
+import { box, overlay, pointAt, px } from "./map-geometry.ts";
 import { startDrag, stepByKey } from "./map-movement.ts";
-import { circleAround, visibleParts } from "./map-vision.ts";
+import { drawShade } from "./map-shade.ts";
+import { sees, visionOn } from "./map-vision.ts";
 import { Panel } from "./panel.ts";
 import { drawIcons, placeToken } from "./token-list.ts";
 
@@ -20,30 +22,19 @@ function drawPicture(scene: Scene): HTMLElement {
   const { sceneX: x, sceneY: y, sceneWidth, sceneHeight } = scene.dimensions;
   const src = getProperty(scene._source, address.core === 13 ? "background.src" : "levels.0.background.src");
   const picture = box("map-picture", { x, y }, sceneWidth, sceneHeight, `--square:${px(scene.grid.size)}`);
+  picture.classList.toggle("squared", scene.grid.type !== 0);
   if (typeof src === "string") picture.append(h("img", { src, alt: "", draggable: "false" }));
   return picture;
 }
 
-function drawLights({ document: token }: Token): HTMLElement[] {
-  return [token.light.dim, token.light.bright]
-    .filter((range) => range > 0 && !token.hidden)
-    .map((range) => {
-      const { x, y, radius } = circleAround(token, range);
-      const color = `background:${token.light.color ?? "#fff"}`;
-      return box("map-light", { x: x - radius, y: y - radius }, 2 * radius, 2 * radius, color);
-    });
-}
-
-function drawHighlights({ dimensions }: Scene): Node {
+function drawHighlights(scene: Scene): Node {
   const polygons = [...highlightLayers.values()]
     .flatMap(({ shapes }) => shapes)
     .map(
       ({ points, stroke, fill, width }) =>
         `<polygon points="${points.join()}" stroke="${stroke}" fill="${fill}" stroke-width="${width}"/>`,
     );
-  return parseHTML(
-    `<svg class="map-highlights" aria-hidden="true" viewBox="0 0 ${dimensions.width} ${dimensions.height}">${polygons.join("")}</svg>`,
-  );
+  return overlay("map-highlights", scene, polygons.join(""));
 }
 
 /** A click selects a token, a double click opens its sheet, and a right click or T targets it. */
@@ -82,13 +73,6 @@ function drawToken(token: Token, scene: Scene): HTMLElement {
   return element;
 }
 
-function maskOf(parts: Circle[]): string {
-  const discs = parts.map(
-    ({ x, y, radius }) => `radial-gradient(circle ${px(radius)} at ${px(x)} ${px(y)}, #000 96%, #0000)`,
-  );
-  return `mask-image:${discs.join() || "linear-gradient(#0000, #0000)"}`;
-}
-
 async function drop(event: DragEvent, scene: Scene): Promise<void> {
   event.preventDefault();
   const data = { ...TextEditor.getDragEventData(event), ...pointAt(event, scene) };
@@ -103,24 +87,21 @@ async function drop(event: DragEvent, scene: Scene): Promise<void> {
 /** The viewed scene, fitted to the stage. */
 export class SceneMap extends Panel {
   constructor(id: string) {
-    super(id, ["Scene", "Actor"]);
+    super(id, ["Scene", "Actor", "JournalEntry"]);
   }
 
   protected draw(): Child[] {
     const scene = session.viewed;
     if (!scene) return [h("p", { class: "hint" }, t("NoScene"))];
     const { width, height } = scene.dimensions;
-    const parts = visibleParts(scene);
-    const tokens = canvas.tokens.placeables.filter(({ visible }) => visible);
-    const isSeen = ({ center, controlled }: Token) =>
-      controlled || (parts?.some(({ x, y, radius }) => Math.hypot(center.x - x, center.y - y) <= radius) ?? true);
-    const ground = h("div", { class: "map-ground", style: parts && maskOf(parts) }, drawPicture(scene));
-    ground.append(...tokens.flatMap(drawLights));
+    const vision = visionOn(scene);
+    const isSeen = ({ visible, center, controlled }: Token) => visible && (controlled || sees(vision, center));
+    const sight = vision.lines?.length === 0 ? "none" : vision.lines || vision.lit ? "some" : "all";
     const attributes = {
       class: "map-scene",
       style: `--px:min(100cqw / ${width}, 100cqh / ${height});width:${px(width)};height:${px(height)}`,
       "data-scene-id": scene.id,
-      "data-sight": parts ? (parts.length > 0 ? "some" : "none") : "all",
+      "data-sight": sight,
       dragover: (event: DragEvent) => event.preventDefault(),
       drop: (event: DragEvent) => drop(event, scene),
     };
@@ -128,9 +109,11 @@ export class SceneMap extends Panel {
       h(
         "div",
         attributes,
-        ground,
+        h("div", { class: "map-ground" }, drawPicture(scene)),
+        drawShade(scene, vision),
+        ...drawFixtures(scene, vision),
         drawHighlights(scene),
-        ...tokens.filter(isSeen).map((token) => drawToken(token, scene)),
+        ...canvas.tokens.placeables.filter(isSeen).map((token) => drawToken(token, scene)),
       ),
     ];
   }

@@ -3,6 +3,7 @@ import { select } from "../applications/ask.ts";
 import { type Child, h, iconButton } from "../dom.ts";
 import { game, session } from "../game.ts";
 import { t } from "../i18n.ts";
+import { wallsButton } from "./map-fixtures.ts";
 import { Panel } from "./panel.ts";
 
 const DAY = 86_400;
@@ -25,11 +26,12 @@ export class SceneNavigation extends Panel {
     const scenes = game.scenes.filter(
       (scene) => isGM || scene.active || scene.isView || (scene.navigation && scene.visible),
     );
-    const choices = scenes.map(({ id, name }): [string, string] => [id, name]);
+    const choices = scenes.map(({ id, name, navName }): [string, string] => [id, (!isGM && navName) || name]);
     const change = ({ target }: Event) => game.scenes.get((target as HTMLSelectElement).value)?.view();
     return [
       select(viewed ? choices : [["", ""], ...choices], viewed?.id, { "aria-label": t("ViewedScene"), change }),
       isGM && viewed && !viewed.active && iconButton("bullseye", t("ActivateScene"), () => viewed.activate()),
+      isGM && Boolean(viewed?.walls.size) && wallsButton(),
       drawWorldTime(),
       h("h1", { class: "hint" }, t("About", { user, core: address.core })),
     ];
