@@ -691,7 +691,7 @@ folders:
             modifier: -6
             first: spiritual
             second: sorcery
-            tn: 12
+            tn: 7
           description: >-
             <p>The department’s dart. It holds a brain to one reality, and a sorcerer has never had to think in only
             one.</p>
@@ -734,7 +734,7 @@ folders:
             worsens: true
             first: mental
             second: academics
-            tn: 12
+            tn: 11
           description: >-
             <p>From a world where every molecule is the other way around. Leave it in the bowl, and trust to luck. After
             one spoonful, no food of ours is any use.</p>
@@ -783,7 +783,7 @@ folders:
             modifier: -2
             first: physical
             second: athletics
-            tn: 12
+            tn: 11
           description: >-
             <p>A jar of black mold from under the city. Whoever is near when it breaks breathes it in.</p>
             <p><strong>Signs.</strong> A cough that echoes for longer than the room allows.</p>
@@ -827,7 +827,7 @@ folders:
             worsens: true
             first: mental
             second: spiritual
-            tn: 12
+            tn: 11
           description: >-
             <p>Eleven notes on a cassette. The attack is getting people to listen, and the tape plays once.</p>
             <p><strong>Signs.</strong> Humming, then no sleep, then no speech that does not fit the tune.</p>
@@ -869,7 +869,7 @@ folders:
             worsens: true
             first: social
             second: fame
-            tn: 10
+            tn: 9
           description: >-
             <p>A photograph with a gap in the group. Whoever is shown it, and tries to remember who stood there, is
             next.</p>

@@ -93,6 +93,13 @@ describe("gear", () => {
     }
     expect(repeated(six.map(({ system: { affliction: one } }) => `${one.damage} ${one.modifier}`))).toEqual([]);
   });
+
+  test("includes no affliction that an average adult cannot throw off after its first strike", () => {
+    const BEST_TOTAL = 12 + 2 + 2;
+    const isHopeless = ({ system: { affliction } }) =>
+      affliction && BEST_TOTAL + (affliction.modifier ?? 0) * (affliction.worsens ? 2 : 1) <= affliction.tn;
+    expect(names(gear.filter(isHopeless))).toEqual([]);
+  });
 });
 
 test("the archetypes cover every race", () => {
