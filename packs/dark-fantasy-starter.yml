@@ -131,17 +131,6 @@ entries:
                 house: true
                 price: 4
                 description: <p>Two yards of cold iron. Wound around a fist, it will touch things that a fist will not.</p>
-            - &salt
-              _id: deadWeightSalt00
-              name: Bag of Salt
-              type: gear
-              icon: salt-shaker
-              system:
-                identifier: bag-of-salt
-                house: true
-                pocket: true
-                price: 2
-                description: <p>Gray, and caked hard. The dead do not like to step over it.</p>
             - &indenture
               _id: deadWeightPaper0
               name: Indenture
@@ -324,6 +313,12 @@ entries:
                   from: Compendium.dark-fantasy-sorcery.dark-fantasy-foes.Actor.foeWeepingBride0
                   system:
                     wounds: { max: 6 }
+                    notes: >-
+                      <p>A wet veil with nothing much behind it. She has waited at the ford for forty years, and tonight
+                      she can hear his voice.</p>
+                      <p><strong>Fights.</strong> Takes your hand and walks into the river. Only iron touches her.</p>
+                      <p><strong>Wants.</strong> Aldous Crake, who promised to meet her here, or the ring that he took
+                      back.</p>
                 - _id: deadWeightCrake0
                   name: Mayor Crake
                   icon: old-king
@@ -459,7 +454,7 @@ entries:
                   items:
                     - *book
                     - *chain
-                    - *salt
+                    - Compendium.dark-fantasy-sorcery.dark-fantasy-gear.Item.gearBagOfSalt000
                     - from: Compendium.dark-fantasy-sorcery.dark-fantasy-gear.Item.gearRation000000
                       name: Hard Cheese
                       icon: cheese-wedge
