@@ -8,6 +8,7 @@ import { watchOrigin } from "./apps/origin.ts";
 import { registerQuickMenu } from "./apps/quick-offers.ts";
 import { keepGiftsCurrent } from "./apps/system-actor-sheet.ts";
 import { registerPartials, registerTextHelper } from "./apps/templates.ts";
+import { showTooltipsByTouch } from "./apps/touch-tooltips.ts";
 import { keepTrayCurrent } from "./apps/tray.ts";
 import { createConfig } from "./config.ts";
 import { runQuickCombat } from "./documents/quick-combat.ts";
@@ -57,6 +58,7 @@ export function registerCore(): void {
   watchOrigin();
   keepEffectListsCurrent();
   claimKeys(document.body);
+  showTooltipsByTouch();
   keepActorsInSync();
   followWorldTime();
   runQuickCombat();

@@ -23,11 +23,15 @@ function picksIn(card: Element | null): HTMLSelectElement[] {
   return [...(card?.querySelectorAll("select") ?? [])].filter(({ selectedIndex }) => selectedIndex > 0);
 }
 
+/** Keeps what the viewer has picked in a list, and has unfolded. */
 export function keepingPicks(content: HTMLElement, redraw: () => void): void {
   const keyOf = (list: HTMLElement): string =>
     `${list.closest<HTMLElement>("[data-card]")?.dataset.card} ${list.dataset.focus}`;
   const picked = new Map(picksIn(content).map((list) => [keyOf(list), list.value]));
+  const unfolded = new Set([...content.querySelectorAll<HTMLElement>("[open] > summary[data-focus]")].map(keyOf));
   redraw();
+  for (const summary of content.querySelectorAll("summary"))
+    if (unfolded.has(keyOf(summary))) summary.parentElement?.toggleAttribute("open", true);
   for (const list of content.querySelectorAll("select")) {
     for (const option of list.options) if (option.value === picked.get(keyOf(list))) option.selected = true;
   }

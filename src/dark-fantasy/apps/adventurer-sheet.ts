@@ -33,7 +33,7 @@ export class AdventurerSheet extends SystemActorSheet<Adventurer> {
   };
 
   static PARTS = {
-    sheet: { template: templatePath("dark-fantasy/adventurer/sheet"), scrollable: [".dfs-main", ".dfs-rail"] },
+    sheet: { template: templatePath("dark-fantasy/adventurer/sheet"), scrollable: ["", ".dfs-main", ".dfs-rail"] },
   };
 
   private selection = { ref: "", moving: false };

@@ -37,7 +37,9 @@ class EncounterWindow extends LiveWindow {
       chooseAll: (panel, { game: gameId = "" }) => panel.chooseAll(gameId),
       aim(_panel, { uuid }, { shiftKey }) {
         const token = memberAt(uuid).token?.object;
-        token?.setTarget(!shiftKey || !token.isTargeted, { releaseOthers: !shiftKey });
+        // A touch screen has no Shift, so there each tap adds a target or takes one away.
+        const keepsOthers = shiftKey || matchMedia("(pointer: coarse)").matches;
+        token?.setTarget(!keepsOthers || !token.isTargeted, { releaseOthers: !keepsOthers });
       },
       loot: (_panel, { uuid }) => CONFIG.DFS.trade.loot(memberAt(uuid).actor),
       openSheet: (_panel, { uuid }) => memberAt(uuid).actor.sheet?.render(true),

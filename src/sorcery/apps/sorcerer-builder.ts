@@ -53,7 +53,7 @@ export class SorcererBuilder extends SystemApplication(foundry.applications.api.
     }),
   };
 
-  static PARTS = { builder: { template: templatePath("sorcery/builder"), scrollable: [".dfs-leaf", ".dfs-side"] } };
+  static PARTS = { builder: { template: templatePath("sorcery/builder"), scrollable: ["", ".dfs-leaf", ".dfs-side"] } };
 
   /** Unfinished builders, by the actor that each fills or succeeds. One that was closed opens again as it was left. */
   private static readonly drafts = new Map<string | undefined, SorcererBuilder>();

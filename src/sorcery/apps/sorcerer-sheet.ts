@@ -44,7 +44,7 @@ export class SorcererSheet extends ChartSheet<Sorcerer> {
     }),
   };
 
-  static PARTS = { sheet: { template: templatePath("sorcery/sorcerer"), scrollable: [".dfs-leaf", ".dfs-side"] } };
+  static PARTS = { sheet: { template: templatePath("sorcery/sorcerer"), scrollable: ["", ".dfs-leaf", ".dfs-side"] } };
 
   protected readonly pages = ["chart", "sorcery", "abilities", "gear", "people", "story"];
 
