@@ -18,6 +18,7 @@ import { ProseMirrorElement } from "./applications/prose-mirror.ts";
 import { DocumentSheetConfig } from "./applications/sheet-config.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./applications/templates.ts";
 import { TextEditor } from "./applications/text-editor.ts";
+import { tooltip } from "./applications/tooltip.ts";
 import { canvas, scrollingTexts } from "./canvas.ts";
 import { CONFIG, configureDocument } from "./config.ts";
 import { Roll } from "./dice/roll.ts";
@@ -108,7 +109,7 @@ export function installGlobals(): void {
     documents: strict("foundry.documents", documents),
     dice: strict("foundry.dice", { Roll, terms: strict("foundry.dice.terms", { Die, NumericTerm, OperatorTerm }) }),
   });
-  Object.assign(game, { settings, keybindings });
+  Object.assign(game, { settings, keybindings, tooltip });
   Object.assign(globalThis, documents, {
     foundry,
     game,

@@ -44,6 +44,8 @@ export const instances = new Map<string, ApplicationV2>();
 let lastId = 0;
 let topLayer = 100;
 
+export const nextLayer = (): number => ++topLayer;
+
 /** Objects merge and arrays concatenate. */
 function mergeOptions(target: Data, options: Data): Data {
   for (const [key, value] of Object.entries(options)) {
@@ -159,7 +161,7 @@ export class ApplicationV2 extends EventTarget {
 
   bringToFront(): void {
     if (!this.#element) throw new Error(`${this.constructor.name} is not rendered, so it cannot come to the front.`);
-    if (this.hasFrame) this.#element.style.zIndex = String(++topLayer);
+    if (this.hasFrame) this.#element.style.zIndex = String(nextLayer());
   }
 
   protected _initializeApplicationOptions(options: Data): Configuration {

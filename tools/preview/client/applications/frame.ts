@@ -81,7 +81,7 @@ export function placeWindow(element: HTMLElement, position: Position): Position 
   const { offsetWidth: width, offsetHeight: height } = element;
   const stage = (document.querySelector("#stage") ?? document.body).getBoundingClientRect();
   const left = clamp(position.left ?? stage.left + (stage.width - width) / 2, 0, Math.max(0, innerWidth - width));
-  const top = clamp(position.top ?? (innerHeight - height) / 2, 0, Math.max(0, innerHeight - height));
+  const top = clamp(position.top ?? (stage.height - height) / 2, 0, Math.max(0, innerHeight - height));
   Object.assign(element.style, { left: `${left}px`, top: `${top}px` });
   return { ...position, left, top };
 }

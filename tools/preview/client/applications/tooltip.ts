@@ -1,34 +1,45 @@
 import { clamp } from "../../common/primitives.ts";
+import { strict } from "../../common/strict.ts";
 import { cleanHTML, closest, h, parseHTML } from "../dom.ts";
 import { label } from "../i18n.ts";
 
 const DELAY = 500;
 const GAP = 6;
 
+const bubble = h("aside", { id: "tooltip", role: "tooltip", popover: "manual" });
+let timer: number | undefined;
+
+function deactivate(): void {
+  window.clearTimeout(timer);
+  bubble.hidePopover();
+}
+
+function activate(target: HTMLElement): void {
+  deactivate();
+  const { tooltipText, tooltip: key = "" } = target.dataset;
+  const content = tooltipText ?? (key ? parseHTML(cleanHTML(label(key))) : target.ariaLabel);
+  if (!content || !target.isConnected) return;
+  bubble.replaceChildren(content);
+  bubble.showPopover();
+  const box = target.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = bubble;
+  const top = box.top > height + GAP ? box.top - height - GAP : box.bottom + GAP;
+  const left = clamp(box.left + (box.width - width) / 2, GAP, innerWidth - width - GAP);
+  Object.assign(bubble.style, { left: `${left}px`, top: `${top}px` });
+}
+
+export const tooltip = strict("game.tooltip", { activate, deactivate });
+
+/** By itself a finger shows no tooltip, and lifting it hides one. */
 export function activateTooltips(): void {
-  const tooltip = h("aside", { id: "tooltip", role: "tooltip", popover: "manual" });
-  document.body.append(tooltip);
-  let timer: number | undefined;
-
-  const show = (target: HTMLElement): void => {
-    const { tooltipText, tooltip: key = "" } = target.dataset;
-    const content = tooltipText ?? (key ? parseHTML(cleanHTML(label(key))) : target.ariaLabel);
-    if (!content || !target.isConnected) return;
-    tooltip.replaceChildren(content);
-    tooltip.showPopover();
-    const box = target.getBoundingClientRect();
-    const { offsetWidth: width, offsetHeight: height } = tooltip;
-    const top = box.top > height + GAP ? box.top - height - GAP : box.bottom + GAP;
-    const left = clamp(box.left + (box.width - width) / 2, GAP, innerWidth - width - GAP);
-    Object.assign(tooltip.style, { left: `${left}px`, top: `${top}px` });
-  };
-
-  for (const type of ["pointerover", "pointerdown", "keydown"]) {
-    document.addEventListener(type, (event) => {
-      window.clearTimeout(timer);
-      tooltip.hidePopover();
-      const target = type === "pointerover" && closest(event, "[data-tooltip-text], [data-tooltip]");
-      if (target) timer = window.setTimeout(show, DELAY, target);
-    });
-  }
+  document.body.append(bubble);
+  for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, deactivate);
+  document.addEventListener("pointerout", ({ pointerType }) => {
+    if (pointerType === "touch") deactivate();
+  });
+  document.addEventListener("pointerover", (event) => {
+    deactivate();
+    const target = event.pointerType !== "touch" && closest(event, "[data-tooltip-text], [data-tooltip]");
+    if (target) timer = window.setTimeout(activate, DELAY, target);
+  });
 }

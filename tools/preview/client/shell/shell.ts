@@ -15,6 +15,7 @@ import { activateKeybindings } from "./keybindings.ts";
 import { SceneMap } from "./map.ts";
 import { SceneNavigation } from "./navigation.ts";
 import type { Panel } from "./panel.ts";
+import { drawPaneBar } from "./panes.ts";
 import { Settings } from "./settings-panel.ts";
 import { TokenList } from "./token-list.ts";
 
@@ -66,6 +67,7 @@ export async function startShell(): Promise<void> {
     h("aside", { id: "sidebar", "aria-label": t("Sidebar") }, ...drawTabs(tabs), h("section", { id: tokens.id })),
     h("main", { id: "stage" }, ...stage.map(({ id }) => h("section", { id }))),
     chat,
+    drawPaneBar(),
   );
   activateTooltips();
   activateKeybindings();
