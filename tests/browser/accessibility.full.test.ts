@@ -4,21 +4,9 @@ import { axeFaults } from "./support/axe.ts";
 import { colorFaults } from "./support/color.ts";
 import { layoutFaults } from "./support/layout.ts";
 import { languageFaults, pseudoTranslate } from "./support/pseudo-language.ts";
-import { tour } from "./support/tour.ts";
+import { faultsOnTour } from "./support/tour.ts";
 
 const TOUR_TIMEOUT = 360_000;
-
-/** Takes the tour, and returns what the checks found at each stop. */
-async function faultsOnTour(core, checks, prepare?): Promise<string[]> {
-  const table = await openTable(core);
-  const pages = await Promise.all([table.join("gm"), table.join("player1")]);
-  if (prepare) await Promise.all(pages.map(prepare));
-  const faults: string[] = [];
-  await tour(...pages, async (page, stop, selector) => {
-    for (const check of checks) faults.push(...(await check(page, selector)).map((fault) => `${stop}: ${fault}`));
-  });
-  return [...new Set(faults)];
-}
 
 test(
   "every window and card passes axe in both themes, needs no color, and holds at its smallest, on v13",
@@ -36,7 +24,7 @@ test(
       await pseudoTranslate(page);
       await page.evaluate(`document.documentElement.style.fontSize = "20px"`);
     };
-    expect(await faultsOnTour(14, [layoutFaults, languageFaults], enlarge)).toEqual([]);
+    expect(await faultsOnTour(14, [layoutFaults, languageFaults], {}, enlarge)).toEqual([]);
   },
 );
 

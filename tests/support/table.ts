@@ -4,7 +4,7 @@ import path from "node:path";
 import type { Page } from "playwright-core";
 import { expect, inject, onTestFinished } from "vitest";
 import type { UserName } from "../../tools/preview/common/protocol.ts";
-import { returnWindow, takeWindow } from "./windows.ts";
+import { returnWindow, type Screen, takeWindow } from "./windows.ts";
 
 export type Core = 13 | 14;
 
@@ -21,7 +21,7 @@ export interface Table {
   /** Opens a page as this user and waits for `game.ready`. `before` can add scripts or routes first. */
   join(
     user: UserName,
-    options?: { theme?: "light" | "dark"; lang?: string; before?: (page: Page) => Promise<unknown> },
+    options?: { theme?: "light" | "dark"; lang?: string; screen?: Screen; before?: (page: Page) => Promise<unknown> },
   ): Promise<Page>;
   /** Excuses matching console errors, console warnings and page errors. The test fails if none occurs. */
   expectError(pattern: RegExp): void;
@@ -82,8 +82,8 @@ export async function openTable(core: Core, { world = randomUUID(), modules = []
   return {
     expectError: (pattern) => void wanted.push(pattern),
     allowError: (pattern) => void allowed.push(pattern),
-    async join(user, { theme = "light", lang = "en", before } = {}) {
-      const page = await takeWindow();
+    async join(user, { theme = "light", screen, lang = "en", before } = {}) {
+      const page = await takeWindow(screen);
       pages.push(page);
       page.on("pageerror", (error) => problems.push(`${user}: ${error.stack ?? error.message}`));
       page.on("console", (message) => {

@@ -2,7 +2,7 @@
  * A new browser window costs more than twice what loading the preview again in a used one does, so each worker keeps
  * its windows from test to test. A window that might carry anything over is closed instead.
  */
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { inject } from "vitest";
 
 const ACTION_TIMEOUT = 15_000;
@@ -18,6 +18,8 @@ const LASTING = {
   keyboard: "down",
   mouse: "down",
 };
+
+export type Screen = Pick<BrowserContextOptions, "viewport" | "hasTouch">;
 
 let browser: Promise<Browser> | undefined;
 const idle: Page[] = [];
@@ -37,14 +39,15 @@ function watchForLastingChanges(page: Page): void {
 }
 
 /** A blank window with empty storage. Chrome draws a background tab once a second, so no two share a context. */
-export async function takeWindow(): Promise<Page> {
-  const used = idle.pop();
+export async function takeWindow(screen?: Screen): Promise<Page> {
+  const used = !screen && idle.pop();
   if (used) return used;
   browser ??= chromium.connect(inject("browserEndpoint"));
-  const context = await (await browser).newContext({ viewport: VIEWPORT });
+  const context = await (await browser).newContext({ viewport: VIEWPORT, ...screen });
   context.setDefaultTimeout(ACTION_TIMEOUT);
   const page = await context.newPage();
   watchForLastingChanges(page);
+  if (screen) spent.add(page);
   return page;
 }
 

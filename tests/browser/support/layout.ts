@@ -5,6 +5,7 @@ function measure(roots: Element[]): string[] {
   const EXEMPT = ".dfs-target, .dfs-slot-number, .dfs-spell-ladder label, option, textarea *";
   const faults: string[] = [];
   const scrolls = (box) => /auto|scroll/.test(getComputedStyle(box).overflowY);
+  const isSticky = (box) => getComputedStyle(box).position === "sticky" || box.matches(".dfs-forecast > [type=submit]");
   const nameOf = (box) => `${box.localName}.${box.classList[0] ?? ""}`;
 
   for (const root of roots) {
@@ -17,7 +18,10 @@ function measure(roots: Element[]): string[] {
         const range = new Range();
         range.selectNode(node);
         // A font's box is taller than its letters, and lines may be set closer than that.
-        const ink = ({ x, y, width, height }) => new DOMRect(x, y + height / 4, width, height / 2);
+        const ink = ({ x, y, width, height }) =>
+          getComputedStyle(box).writingMode.startsWith("vertical")
+            ? new DOMRect(x + width / 4, y, width / 2, height)
+            : new DOMRect(x, y + height / 4, width, height / 2);
         return [...range.getClientRects()].map((rect) => ({
           box,
           inside: box,
@@ -43,11 +47,12 @@ function measure(roots: Element[]): string[] {
     const panes = new Map<Element, typeof pieces>();
     for (const piece of pieces) {
       const { rect, name } = piece;
-      let pane;
+      let pane = isSticky(piece.box) ? piece.box : undefined;
       for (let box = piece.inside; box && root.contains(box); box = box.parentElement) {
         const { display, overflowY } = getComputedStyle(box);
         if (display === "inline" || display === "contents") continue;
-        if (scrolls(box)) pane ??= box;
+        // What sticks to an edge is meant to lie on whatever scrolls under it.
+        if (scrolls(box) || isSticky(box)) pane ??= box;
         const bounds = box.getBoundingClientRect();
         const wide = rect.left < bounds.left - SLACK || rect.right > bounds.right + SLACK;
         const tall =
@@ -89,3 +94,41 @@ export async function layoutFaults(page, selector: string): Promise<string[]> {
   await resize(false);
   return [...new Set([...usual, ...smallest])];
 }
+
+/** Windows and panels that reach beyond the screen. */
+export const screenFaults = (page, selector: string): Promise<string[]> =>
+  page.locator(`:is(${selector}):is(.application, aside)`).evaluateAll((all: Element[]) =>
+    all.flatMap((box) => {
+      const { left, top, right, bottom } = box.getBoundingClientRect();
+      const fits = Math.min(left, top, innerWidth - right, innerHeight - bottom) > -1;
+      return fits ? [] : `${box.className} is partly off the screen`;
+    }),
+  );
+
+/** Controls that are too small for a finger. A box counts with its label, and a link in a sentence is excused. */
+export const targetFaults = (page, selector: string): Promise<string[]> =>
+  contentOf(page, selector).evaluateAll((roots: Element[]) =>
+    roots
+      .filter((root) => root.closest(".dfs"))
+      .flatMap((root) => [...root.querySelectorAll<HTMLInputElement>("button, input, select")])
+      .filter((control) => control.checkVisibility() && !control.closest(".dfs-prose"))
+      .flatMap((control) => {
+        const isBox = control.matches("[type=checkbox], [type=radio]");
+        const { width, height } = ((isBox && control.closest("label")) || control).getBoundingClientRect();
+        const name = control.name || control.dataset.focus || control.className;
+        return Math.min(width, height) < (isBox ? 24 : 40) - 0.5 ? `${name} is too small to tap` : [];
+      }),
+  );
+
+/** Language keys that show in place of words. */
+export const keyFaults = (page, selector: string): Promise<string[]> =>
+  page.locator(selector).evaluateAll((roots: Element[]) =>
+    roots
+      .flatMap((root) => [root, ...root.querySelectorAll("*")])
+      .flatMap((box) => [
+        ...[...box.childNodes].filter((node) => node instanceof Text).map(({ data }) => data),
+        ...["aria-label", "placeholder", "label", "data-tooltip-text"].map((name) => box.getAttribute(name) ?? ""),
+      ])
+      .flatMap((words) => words.match(/\b[A-Z]{3,}(\.[A-Za-z]\w+)+/g) ?? [])
+      .map((key) => `raw key: ${key}`),
+  );

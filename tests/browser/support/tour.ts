@@ -1,5 +1,7 @@
 /* A walk through every kind of window, page, dialog and card. It finds nothing by its words, so it works in any language. */
+import { expect } from "vitest";
 import { macro } from "../../support/macro.ts";
+import { openTable } from "../../support/table.ts";
 import { makeFoe, makeHero, setting } from "./dark-fantasy.ts";
 import { fixDice } from "./gm-table.ts";
 import { makeSorcerer } from "./sorcery-builder.ts";
@@ -30,6 +32,9 @@ function guide(page, visit) {
       await run(`await (${document}).sheet.render(true)`);
       await stop(name, ".application.sheet");
     },
+    /** The preview's own controls, which a phone may have out of sight. Their pseudo-translation begins with the English. */
+    shell: (role, name, scope = "body") =>
+      page.locator(scope).getByRole(role, { name, includeHidden: true }).dispatchEvent("click"),
     async dialog(name, opener, selector) {
       await click(opener);
       await stop(name, selector);
@@ -46,10 +51,12 @@ function guide(page, visit) {
     },
     async cards(name) {
       await close(".application");
+      await click("#panes [data-pane=chat]");
       await page.waitForFunction(
         `document.querySelectorAll("#chat .chat-message").length === game.messages.filter(({ visible }) => visible).length`,
       );
       await stop(name, "#chat .dfs-card");
+      await click("#panes [data-pane=stage]");
     },
   };
 }
@@ -91,7 +98,7 @@ async function darkFantasy(gm, player) {
   await gm.click("[data-dfs-button=adventurer]");
   await gm.stop("adventurer's builder", ".dfs-builder");
   await gm.page.locator(".dfs-builder [data-action=finish]").click();
-  await gm.page.locator(".dfs-card .dfs-facts").waitFor();
+  await gm.page.locator(".dfs-card .dfs-facts").waitFor({ state: "attached" });
   await gm.page.locator(".dfs-adventurer").waitFor();
   await gm.run(`await hero.items.getName("Mace").post();
     CONFIG.Dice.randomUniform = () => 0.9;
@@ -135,10 +142,9 @@ async function sorcery(gm, player) {
     await mara.attack({ target: theo });
     await (await mara.attack({ target: theo, weapon: mara.items.getName("Pistol") })).system.defend();
     await game.system.api.hazard({ targets: [mara, theo], tn: 16, type: "fire" });`);
-  // A pseudo-translated word still begins with the English one.
-  await gm.page.getByRole("button", { name: /^Place.* Mara$/ }).click();
-  await gm.page.getByRole("tab", { name: /^Combat/ }).click();
-  for (const name of [/^Begin/, /^Start/]) await gm.page.locator("#combat").getByRole("button", { name }).click();
+  await gm.shell("button", /^Place.* Mara$/);
+  await gm.shell("tab", /^Combat/);
+  for (const name of [/^Begin/, /^Start/]) await gm.shell("button", name, "#combat");
 
   await gm.sheet("sorcerer", "mara");
   await gm.page.locator(".dfs-action-pips").waitFor();
@@ -146,17 +152,21 @@ async function sorcery(gm, player) {
   await gm.click("[data-focus=edit-ratings]");
   await gm.stop("sorcerer, editing", ".dfs-sorcerer", ".dfs-steps");
   await gm.pages("sorcerer", ".dfs-sorcerer", "page", ["abilities", "gear", "people", "story", "sorcery"]);
-  for (const deed of await gm.page
-    .locator("[data-action=act]")
-    .evaluateAll((all) => all.map(({ dataset }) => dataset.kind))) {
-    await gm.dialog(deed, `[data-kind="${deed}"]`, ".dfs-action-dialog");
-  }
+  const actions = await gm.page
+    .locator(".dfs-sorcerer [data-focus^=act-]")
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.focus));
+  expect(actions).toContain("act-attack");
+  for (const action of actions) await gm.dialog(action, `[data-focus="${action}"]`, ".dfs-action-dialog");
   for (const spell of ["resize", "enchant"])
     await gm.dialog(`casting ${spell}`, `[data-focus="cast-${spell}"]`, ".dfs-action-dialog");
   await gm.dialog("a spell", `[data-action=readSpell][data-spell*=mutation]`, ".dfs-spell-sheet");
   await gm.dialog("defending", "[data-card-action=defend]", ".dfs-action-dialog");
   await gm.dialog("editing damage", "[data-card-action=edit]", PROMPT);
   await player.sheet("observed sorcerer", "mara");
+  await player.stop("tray", ".dfs-tray");
+  await player.run(`await theo.update({ "system.xp": 10, "system.chart.athletics": 4 })`);
+  await player.sheet("sorcerer with points to spend", "theo");
+  await player.dialog("level-up", "[data-focus=spend]", ".dfs-level-up");
 
   await gm.sheet("creature", "ogre");
   await gm.pages("creature", ".dfs-creature", "page", ["sorcery", "abilities"]);
@@ -182,10 +192,10 @@ async function table(gm, player) {
   await gm.stop("roll links", ".dfs-link");
   await gm.run(`await game.system.api.request("challenge might", { actors: [hero, game.actors.getName("Ivo")] });
     await game.system.api.request("action physical athletics tn=12");`);
-  await gm.page.locator("[data-card-action=answerAll]").click();
-  await gm.page.locator(".dfs-request .dfs-answer").first().waitFor();
-  await gm.page.getByRole("tab", { name: /^Settings/ }).dispatchEvent("click");
-  await gm.page.getByRole("button", { name: /^Game.* settings/ }).click();
+  await gm.click("#chat [data-card-action=answerAll]");
+  await gm.page.locator(".dfs-request .dfs-answer").first().waitFor({ state: "attached" });
+  await gm.shell("tab", /^Settings/);
+  await gm.shell("button", /^Game.* settings/);
   await gm.stop("settings", "#settings-config [data-category=system]");
   await gm.dialog("system check", "[data-key$='.check']", ".dfs-check");
   await gm.close(".application");
@@ -194,6 +204,43 @@ async function table(gm, player) {
   await gm.dialog("asking for a roll", "[data-action=askAction]", PROMPT);
   await gm.dialog("hazard", "[data-action=hazard]", ".dfs-action-dialog");
   await gm.dialog("awarding XP", "[data-action=awardXp]", PROMPT);
+  await gm.dialog("passing time", "[data-action=passTime]", PROMPT);
+  await gm.dialog("a new clock", "[data-action=newClock]", PROMPT);
+  await gm.run(`await game.system.api.clocks.create({ name: "Dungeon", size: 8, value: 3, shown: true })`);
+  await gm.stop("party, with a clock", ".dfs-party", ".dfs-party .dfs-clock");
+  await gm.close(".application");
+  await gm.stop("the GM's clocks", ".dfs-clock-panel");
+  await player.stop("a player's clocks", ".dfs-clock-panel");
+  await gm.dialog("making a person", "[data-dfs-button=person]", ".dfs-person");
+  await gm.run(`for (const actor of [hero, wolf, ogre])
+    await canvas.scene.createEmbeddedDocuments("Token", [(await actor.getTokenDocument()).toObject()]);
+    await game.combat.delete();`);
+  await gm.click("[data-dfs-button=encounter]");
+  await gm.stop("encounter", ".dfs-encounter", ".dfs-encounter .dfs-outlook");
+}
+
+async function trade(gm, player) {
+  await gm.run(`const items = ["Mace", "Chainmail", "Spellbook"].map((name) => hero.items.getName(name).toObject());
+    await Actor.create({ name: "Chest", type: "container", items, system: { open: true } });
+    await Actor.create({ name: "Smithy", type: "container", items, system: { open: true, shop: true } });`);
+  for (const name of ["Chest", "Smithy"]) {
+    await gm.sheet(`the GM's ${name}`, `game.actors.getName("${name}")`);
+    await player.page.waitForFunction(`game.actors.getName("${name}")`);
+    await player.sheet(`a player's ${name}`, `game.actors.getName("${name}")`);
+  }
+}
+
+async function successor(gm, player) {
+  await player.run(`await hero.toggleStatusEffect("dead", { active: true })`);
+  await player.sheet("fallen adventurer", "hero");
+  await player.click(".dfs-succession button");
+  await player.stop("successor's builder", ".dfs-builder");
+  await player.click(".dfs-builder [data-action=finish]");
+  await gm.close(".application");
+  await gm.stop("the GM's tray", ".dfs-tray", ".dfs-tray [data-card-action=accept]");
+}
+
+async function cards(gm, player) {
   await gm.cards("the GM's cards");
   await player.cards("a player's cards");
 }
@@ -206,7 +253,19 @@ async function welcome(gm) {
   await gm.stop("welcome, starters", ".dfs-welcome", "[data-action=handOut][aria-pressed=true]");
 }
 
-export async function tour(gmPage, playerPage, visit): Promise<void> {
+async function tour(gmPage, playerPage, visit): Promise<void> {
   const [gm, player] = [guide(gmPage, visit), guide(playerPage, visit)];
-  for (const part of [darkFantasy, sorcery, table, welcome]) await part(gm, player);
+  for (const part of [darkFantasy, sorcery, table, trade, successor, cards, welcome]) await part(gm, player);
+}
+
+/** Takes the tour as a GM and a player who join with these options, and returns what the checks found at each stop. */
+export async function faultsOnTour(core, checks, joining = {}, prepare?): Promise<string[]> {
+  const seats = await openTable(core);
+  const pages = await Promise.all([seats.join("gm", joining), seats.join("player1", joining)]);
+  if (prepare) await Promise.all(pages.map(prepare));
+  const faults: string[] = [];
+  await tour(...pages, async (page, stop, selector) => {
+    for (const check of checks) faults.push(...(await check(page, selector, stop)).map((fault) => `${stop}: ${fault}`));
+  });
+  return [...new Set(faults)];
 }
