@@ -4,7 +4,7 @@ import { t } from "../i18n.ts";
 
 const PANES = [
   { id: "sidebar", symbol: "bars", name: "Sidebar" },
-  { id: "stage", symbol: "map", name: "ViewedScene" },
+  { id: "stage", symbol: "map", name: "Map" },
   { id: "chat", symbol: "comments", name: "Chat" },
 ];
 
