@@ -2,7 +2,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { FACES, lettering } from "../../packs/maps/lettering.ts";
 import { buildManifest } from "../../tools/build/manifest.ts";
-import { loadDrawing } from "../../tools/build/maps/drawings.ts";
+import { loadDrawing, wholeSvg } from "../../tools/build/maps/drawings.ts";
 import { openImage, pictureOf } from "../../tools/build/maps/pictures.ts";
 import { completeEntries } from "../../tools/build/packs/read.ts";
 import { completeScenes } from "../../tools/build/packs/scenes.ts";
@@ -154,7 +154,7 @@ test("each face letters in its own way, so none has fallen back on another", asy
   const pictures = [];
   for (const style of FACES.flatMap((face) => [{ face }, { face, bold: true }])) {
     const svg = lettering("Salt & <bread>", { ...style, x: 5, y: 40, size: 30 });
-    const image = await openImage(await pictureOf({ width: 300, height: 60, svg }, "lettering"));
+    const image = await openImage(Buffer.from(wholeSvg({ width: 300, height: 60, svg })));
     pictures.push((await image.raw().toBuffer()).toString("base64"));
   }
   expect(new Set(pictures).size).toBe(8);

@@ -7,6 +7,8 @@ import { ROOT, writeWhole } from "../files.ts";
 const FOLDER = path.join(ROOT, ".cache/fonts");
 const CUTS = ["400-normal", "700-normal", "400-italic", "700-italic"];
 
+const inXml = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
 /** Makes the games' faces the only fonts that sharp can see. It must run before sharp is loaded. */
 export function useOwnFonts(): void {
   mkdirSync(FOLDER, { recursive: true });
@@ -17,13 +19,13 @@ export function useOwnFonts(): void {
       const file = path.join(FOLDER, `${face}-${cut}.ttf`);
       if (!existsSync(file)) writeWhole(file, unpackWoff(readFileSync(woff)));
       // The names inside the files vary, as "Oxanium ExtraLight" does, so each is given its package's.
-      return `<match target="scan"><test name="file"><string>${file}</string></test><edit name="family" mode="assign_replace"><string>${face}</string></edit></match>`;
+      return `<match target="scan"><test name="file"><string>${inXml(file)}</string></test><edit name="family" mode="assign_replace"><string>${face}</string></edit></match>`;
     }),
   );
   const config = path.join(FOLDER, "fonts.conf");
   writeWhole(
     config,
-    `<fontconfig><dir>${FOLDER}</dir><cachedir>${FOLDER}-index</cachedir>${names.join("")}</fontconfig>`,
+    `<fontconfig><dir>${inXml(FOLDER)}</dir><cachedir>${inXml(FOLDER)}-index</cachedir>${names.join("")}</fontconfig>`,
   );
   Object.assign(process.env, { FONTCONFIG_FILE: config, PANGOCAIRO_BACKEND: "fontconfig" });
 }
