@@ -242,7 +242,7 @@ entries:
         <p>Fetches the unhurt flesh from a world where the bullet missed.</p>
   - _id: typeDiver0000000
     name: Diver
-    icon: triton-head
+    icon: diving-helmet
     items:
       - Compendium.dark-fantasy-sorcery.sorcery-races.Item.raceDeepfolk0000
       - Compendium.dark-fantasy-sorcery.sorcery-knacks.Item.knackElementalSc
@@ -279,7 +279,7 @@ entries:
         <p>One of the Deepfolk, who brings the weight of another ocean along.</p>
   - _id: typeMedium000000
     name: Medium
-    icon: body-swapping
+    icon: crystal-ball
     items:
       - Compendium.dark-fantasy-sorcery.sorcery-races.Item.racePhaseborn000
       - Compendium.dark-fantasy-sorcery.sorcery-knacks.Item.knackWardsSchool
@@ -364,7 +364,7 @@ entries:
         <p>Knows one school and everybody, and can get it for you by tonight.</p>
   - _id: typeCourier00000
     name: Courier
-    icon: fairy-wings
+    icon: wingfoot
     items:
       - Compendium.dark-fantasy-sorcery.sorcery-races.Item.raceSkykin000000
       - Compendium.dark-fantasy-sorcery.sorcery-knacks.Item.knackManifestati

@@ -463,7 +463,7 @@ folders:
         system:
           identifier: bicycle
           price: 300
-          size: The size of a person
+          size: 6 ft long
           description: >-
             <p>Silent, with no plates. It gives +3 in a chase through stopped traffic.</p>
             <p><strong>Carries</strong> one, at up to 20 mph. Whoever is in the way faces [[/hazard crushing tn=9
@@ -474,7 +474,7 @@ folders:
         system:
           identifier: motorcycle
           price: 7000
-          size: The size of a horse
+          size: 7 ft long
           description: >-
             <p>Gives +3 in any chase on a road. A rider who fails by 6 or more comes off.</p>
             <p><strong>Carries</strong> two, at up to 120 mph. Whoever is in the way faces [[/hazard crushing tn=12
@@ -485,7 +485,7 @@ folders:
         system:
           identifier: old-sedan
           price: 3500
-          size: The size of a car
+          size: 15 ft long
           description: >-
             <p>No witness has ever described it. It gives +3 to follow someone unseen, and on a hitch it will not
             start.</p>
@@ -497,7 +497,7 @@ folders:
         system:
           identifier: sports-car
           price: 90000
-          size: The size of a car
+          size: 14 ft long
           description: >-
             <p>Gives +6 in a chase on an open road, and +3 to anyone who asks around after you.</p>
             <p><strong>Carries</strong> two, at up to 180 mph. Whoever is in the way faces [[/hazard crushing tn=16
@@ -508,7 +508,7 @@ folders:
         system:
           identifier: panel-van
           price: 18000
-          size: The size of a large car
+          size: 19 ft long
           description: >-
             <p>No windows behind, so it is a private place to cast, anywhere that you can park.</p>
             <p><strong>Carries</strong> two in seats and six on the floor, at up to 80 mph. Whoever is in the way faces
@@ -519,7 +519,7 @@ folders:
         system:
           identifier: tow-truck
           price: 45000
-          size: The size of a truck
+          size: 24 ft long
           description: >-
             <p>Nobody asks why it is taking a car. Its winch gives +6 to pull something out, or to hold something
             back.</p>
@@ -531,7 +531,7 @@ folders:
         system:
           identifier: motorboat
           price: 14000
-          size: The size of a car
+          size: 18 ft long
           description: >-
             <p>The river has no cameras and no roadblocks. It gives +3 to leave the city unnoticed.</p>
             <p><strong>Carries</strong> six, at up to 40 mph. Whoever is in the way faces [[/hazard crushing tn=12
@@ -542,7 +542,7 @@ folders:
         system:
           identifier: helicopter
           price: 450000
-          size: The size of a truck
+          size: 38 ft long
           description: >-
             <p>Anywhere in the city in ten minutes. A landing on a roof is [[/action mental athletics tn=12]]{Set down},
             and a stranger to the controls cannot try.</p>

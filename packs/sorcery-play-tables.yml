@@ -31,7 +31,7 @@ folders:
     name: Encounters (House)
     entries:
       - _id: tableStreets0000
-        name: Encounters on the Street (House)
+        name: Street Encounters (House)
         icon: modern-city
         description: >-
           <p>Roll when the sorcerers cross the city, or wait too long in one place. Not every meeting is a fight.</p>
@@ -86,7 +86,7 @@ folders:
               <p>A @UUID[Compendium.dark-fantasy-sorcery.sorcery-creatures.Actor.beingContainment]{Containment Agent}
               has ordered for everyone, correctly, and wants one small thing looked into.</p>
       - _id: tableIndoors0000
-        name: Encounters Indoors and Below (House)
+        name: Indoor Encounters (House)
         icon: subway
         description: >-
           <p>Roll in a tunnel, a basement or any building after hours.</p>
@@ -133,7 +133,7 @@ folders:
               @UUID[Compendium.dark-fantasy-sorcery.sorcery-creatures.Actor.beingCinderling0]{Cinderlings} all winter.
               Today the building changed to electric heat.</p>
       - _id: tableOutskirts00
-        name: Encounters on Roofs and Outskirts (House)
+        name: Roof and Park Encounters (House)
         icon: water-tower
         description: >-
           <p>Roll in a park, on a roof or past the last bus stop.</p>
@@ -280,7 +280,7 @@ folders:
           - name: The last platform
             description: >-
               <p>Past the sign that says no passengers is
-              @UUID[Compendium.dark-fantasy-sorcery.sorcery-shops.Actor.shopLostProperty]{the Lost Property Office}.
+              @UUID[Compendium.dark-fantasy-sorcery.sorcery-shops.Actor.shopLostProperty]{Lost Property}.
               Today there is a line, and everyone in it has the same face.</p>
       - _id: tableContacts000
         name: Contacts (House)
@@ -301,7 +301,7 @@ folders:
           - name: Mrs. Brandt
             description: >-
               <p>Friendship 1, resources 1. She will open
-              @UUID[Compendium.dark-fantasy-sorcery.sorcery-shops.Actor.shopHardware0000]{Brandt’s Hardware and Surplus}
+              @UUID[Compendium.dark-fantasy-sorcery.sorcery-shops.Actor.shopHardware0000]{Brandt’s Hardware}
               at any hour. Her son has started to make light bulbs burst.</p>
           - name: Moth
             description: >-

@@ -9,7 +9,7 @@ defaults:
 
 entries:
   - _id: shopHardware0000
-    name: Brandt’s Hardware and Surplus (House)
+    name: Brandt’s Hardware
     icon: shop
     items:
       - from: Compendium.dark-fantasy-sorcery.sorcery-gear.Item.gearBaseballBat0
@@ -63,7 +63,7 @@ entries:
         <p>She buys anything that has a serial number. Tell her what the job is, and she will say what you have
         forgotten.</p>
   - _id: shopLostProperty
-    name: The Lost Property Office (House)
+    name: Lost Property Office
     icon: briefcase
     items:
       - from: Compendium.dark-fantasy-sorcery.sorcery-gear.Item.gearSeamCompass0

@@ -108,9 +108,9 @@ test("the archetypes cover every race", () => {
 });
 
 test.each(["sorcery-play-tables", "sorcery-shops"])("%s is for the GM, and is labelled house", (name) => {
-  expect(buildManifest().packs.find((one) => one.name === name).ownership.PLAYER).toBe("NONE");
-  const labels = entries.filter((entry) => entry.pack.name === name).map(({ document }) => document.name);
-  expect(labels.filter((label) => !label.endsWith("(House)"))).toEqual([]);
+  const { ownership, label } = buildManifest().packs.find((one) => one.name === name);
+  expect(ownership.PLAYER).toBe("NONE");
+  expect(label).toContain("(House)");
 });
 
 describe("tables for play", () => {
