@@ -1,6 +1,4 @@
-import { translate } from "../language.ts";
 import { clipped, numberAmong, withNumber } from "../rules/names.ts";
-import { text } from "../rules/text.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 type Token = TokenDocument.Implementation;

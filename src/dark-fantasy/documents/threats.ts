@@ -6,7 +6,7 @@ import { asTokens } from "../../core/documents/targets.ts";
 import { isResponsibleFor, playersOf, requireGM } from "../../core/documents/users.ts";
 import { knownOptions, tidy } from "../../core/rules/input.ts";
 import { clipped } from "../../core/rules/names.ts";
-import { Refusal, text } from "../../core/rules/text.ts";
+import { Refusal } from "../../core/rules/text.ts";
 import { chosenPrivacy } from "../../core/versions.ts";
 import { commandFor, rollAskedBy, type Threat, threatAmong } from "../rules/threats.ts";
 import { Adventurer } from "./adventurer.ts";

@@ -1,6 +1,6 @@
 import { requireGM } from "../../../core/documents/users.ts";
 import { quoted } from "../../../core/rules/input.ts";
-import { Refusal, text } from "../../../core/rules/text.ts";
+import { Refusal } from "../../../core/rules/text.ts";
 import { distinctActors } from "../../documents/participants.ts";
 import { Sorcerer } from "../../documents/sorcerer.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
