@@ -595,7 +595,7 @@ folders:
           - _id: lootFenGlimmer00
             name: Fen Glimmer
             type: gear
-            icon: soul-vessel
+            icon: round-potion
             system:
               identifier: fen-glimmer
               house: true
@@ -794,7 +794,7 @@ folders:
             <p><strong>Weight.</strong> Hard, in a group of 5.</p>
       - _id: foeGraveScholar0
         name: Grave Scholar
-        icon: cultist
+        icon: warlock-hood
         items:
           - from: Compendium.dark-fantasy-sorcery.dark-fantasy-gear.Item.gearSingleSpellS
             name: Scroll of Nail the Shadow
@@ -844,7 +844,7 @@ folders:
           - _id: lootLastOrders00
             name: Last Orders
             type: gear
-            icon: papyrus
+            icon: diploma
             system:
               identifier: last-orders
               house: true
@@ -948,7 +948,7 @@ folders:
           - _id: lootCrownTine000
             name: Crown Tine
             type: gear
-            icon: horn-internal
+            icon: ivory-tusks
             system:
               identifier: crown-tine
               house: true

@@ -193,7 +193,8 @@ folders:
         name: Encounters on the Road (House)
         icon: crossroad
         description: >-
-          <p>Roll when the party travels or lingers on the highway. Each foe's notes say how many there usually are.</p>
+          <p>Roll when the party travels or lingers on the highway. Draw privately, since a result tells more than they see.
+          Each foe's notes say how many there usually are.</p>
         results:
           - name: A rope across the road
             description: >-
@@ -234,7 +235,8 @@ folders:
         name: Encounters in Villages and Fields (House)
         icon: village
         description: >-
-          <p>Roll when the party travels or lingers among farms. Each foe's notes say how many there usually are.</p>
+          <p>Roll when the party travels or lingers among farms. Draw privately, since a result tells more than they see.
+          Each foe's notes say how many there usually are.</p>
         results:
           - name: Torches in the lane
             description: >-
@@ -275,8 +277,8 @@ folders:
         name: Encounters in Town (House)
         icon: medieval-gate
         description: >-
-          <p>Roll when the party travels or lingers inside the walls. Each foe's notes say how many there usually
-          are.</p>
+          <p>Roll when the party travels or lingers inside the walls. Draw privately, since a result tells more than they see.
+          Each foe's notes say how many there usually are.</p>
         results:
           - name: Music in the corn market
             description: >-
@@ -316,8 +318,8 @@ folders:
         name: Encounters in the Forest (House)
         icon: dead-wood
         description: >-
-          <p>Roll when the party travels or lingers under the trees. Each foe's notes say how many there usually
-          are.</p>
+          <p>Roll when the party travels or lingers under the trees. Draw privately, since a result tells more than they see.
+          Each foe's notes say how many there usually are.</p>
         results:
           - name: A tinker up a tree
             description: >-
@@ -362,8 +364,8 @@ folders:
         name: Encounters in Marsh and River (House)
         icon: swamp
         description: >-
-          <p>Roll when the party travels or lingers on or beside the water. Each foe's notes say how many there usually
-          are.</p>
+          <p>Roll when the party travels or lingers on or beside the water. Draw privately, since a result tells more than they see.
+          Each foe's notes say how many there usually are.</p>
         results:
           - name: Three lights, playing
             description: >-
@@ -407,8 +409,8 @@ folders:
         name: Encounters in Crypts and Ruins (House)
         icon: crypt-entrance
         description: >-
-          <p>Roll when the party travels or lingers underground or among old walls. Each foe's notes say how many there
-          usually are.</p>
+          <p>Roll when the party travels or lingers underground or among old walls. Draw privately, since a result tells more than they see.
+          Each foe's notes say how many there usually are.</p>
         results:
           - name: The hangings stir, with no draft
             description: >-

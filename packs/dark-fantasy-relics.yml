@@ -220,7 +220,7 @@ folders:
             gone.</p>
       - _id: relicScapegoatsC
         name: Scapegoat's Collar
-        icon: heavy-collar
+        icon: goat
         system:
           identifier: scapegoats-collar
           price: 120

@@ -9,7 +9,7 @@ defaults:
 
 entries:
   - _id: shopGammerTuck00
-    name: Gammer Tuck's Cart (House)
+    name: Gammer Tuck's Cart
     icon: shop
     system:
       money: 80
@@ -68,7 +68,7 @@ entries:
       - Compendium.dark-fantasy-sorcery.dark-fantasy-gear.Item.gearWoodcuttersA
       - Compendium.dark-fantasy-sorcery.dark-fantasy-gear.Item.gearHuntingBow00
   - _id: shopDeadPledge00
-    name: The Dead Pledge (House)
+    name: The Dead Pledge
     icon: hanging-sign
     system:
       money: 300

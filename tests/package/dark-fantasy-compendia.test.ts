@@ -30,14 +30,16 @@ function weightOf({ system }) {
   return { weight, count: Number(count) };
 }
 
-test.each(["foes", "relics", "shops", "play-tables"])("players cannot open the pack of %s", (name) => {
-  expect(manifest.packs.find((pack) => pack.name === `dark-fantasy-${name}`).ownership.PLAYER).toBe("NONE");
+test.each(["foes", "relics", "shops", "play-tables"])("the pack of %s is house, and closed to players", (name) => {
+  const { label, ownership } = manifest.packs.find((pack) => pack.name === `dark-fantasy-${name}`);
+  expect(label).toMatch(/ \(House\)$/);
+  expect(ownership.PLAYER).toBe("NONE");
 });
 
 test("everything is labelled house, and no two things share a name, an identifier or an icon", () => {
   const things = [...foes, ...relics, ...gear];
   expect(names([...foes, ...relics].filter(({ system }) => !system.house))).toEqual([]);
-  expect(names([...shops, ...tables]).filter((name) => !name.endsWith(" (House)"))).toEqual([]);
+  expect(names(tables).filter((name) => !name.endsWith(" (House)"))).toEqual([]);
   expect(repeated(names(things))).toEqual([]);
   expect(repeated(things.map(({ img }) => img))).toEqual([]);
   expect(repeated([...relics, ...gear].map(({ system }) => system.identifier))).toEqual([]);

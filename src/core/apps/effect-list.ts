@@ -20,6 +20,8 @@ export interface EffectSheet {
   isEditable: boolean;
   /** The numbers that a new effect is offered, and that have names in the list. */
   effectKeys: EffectKeys;
+  /** More that have names in the list: those that its loot would change for another holder. */
+  lootKeys?: EffectKeys;
 }
 
 const ICON = "systems/dark-fantasy-sorcery/icons/aura.svg";
@@ -55,14 +57,14 @@ function obstacleTo(effect: Effect): Phrase {
   return effect.isSuppressed ? text("DFS.Effects.Why.over") : "";
 }
 
-export function effectsContext({ document: holder, effectKeys }: EffectSheet) {
+export function effectsContext({ document: holder, effectKeys, lootKeys }: EffectSheet) {
   return listed(holder).map((effect) => {
     const { uuid, id, name, img, parent, disabled } = effect;
     const isOwn = parent === holder;
     const seconds = (endOf(effect) ?? 0) - game.time.worldTime;
     const time = seconds > MINUTE ? spanOf(seconds) : timeLeft(effect);
     const notes = [
-      ...changesOf(effect).map((change) => describe(change, effectKeys)),
+      ...changesOf(effect).map((change) => describe(change, { ...lootKeys, ...effectKeys })),
       ...(isOwn ? [] : [text("DFS.Effects.from", { name: parent?.name ?? "" })]),
       ...(time ? [text("DFS.Effects.left", { time })] : []),
     ];

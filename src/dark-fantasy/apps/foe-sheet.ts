@@ -9,6 +9,7 @@ import { Refusal, text } from "../../core/rules/text.ts";
 import { templatePath } from "../../core/system.ts";
 import { isCarried } from "../documents/character-data.ts";
 import type { Foe } from "../documents/foe.ts";
+import { ADVENTURER_KEYS } from "../models/adventurer-model.ts";
 import { CARRIED_TYPES } from "../models/carried-models.ts";
 import { WOUND_LIMITS } from "../models/foe-model.ts";
 import { statName, STATS } from "../rules/terms.ts";
@@ -63,6 +64,8 @@ export class FoeSheet extends SystemActorSheet<Foe> {
       },
     }),
   };
+
+  readonly lootKeys = ADVENTURER_KEYS;
 
   static PARTS = { sheet: { template: templatePath("dark-fantasy/foe"), scrollable: [""] } };
 
