@@ -124,7 +124,8 @@ describe.each(CORES)("by touch alone, on v%i", (core) => {
     await sheet.getByRole("tooltip").waitFor();
     expect(await axeFaults(phone, ".dfs-sorcerer")).toEqual([]);
 
-    await loadD6(phone, 4, 4, 5, 4, 2, 2);
+    // The roll, an attack for each of the two actions that it leaves, and the defense.
+    await loadD6(phone, 4, 4, 5, 4, 5, 4, 2, 2);
     await button(sheet, /^Physical \d/).tap();
     await button(sheet, /^Athletics \d/).tap();
     await tapRoll(phone);
