@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../core/system.ts";
+import { GAMES } from "../games.ts";
 
 type Sources = Adventure.ImportData["toUpdate"];
 
@@ -10,7 +11,7 @@ const editionOf = (journal: object): unknown => foundry.utils.getProperty(journa
  * whose text is of another edition. That gets the new pages, and the GM keeps the old ones in a copy.
  */
 export function keepPlay({ pack }: Adventure.Implementation, toCreate: Sources, toUpdate: Sources): void {
-  if (!pack?.startsWith(`${SYSTEM_ID}.`)) return;
+  if (!GAMES.some(({ slug }) => pack === `${SYSTEM_ID}.${slug}-starter`)) return;
   const journals = toUpdate.JournalEntry ?? [];
   for (const name of Object.keys(toUpdate)) delete toUpdate[name as keyof Sources];
 

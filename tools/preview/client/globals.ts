@@ -34,6 +34,7 @@ import { Document } from "./documents/document.ts";
 import { DocumentEmbedElement } from "./documents/embed.ts";
 import { Item } from "./documents/item.ts";
 import { Macro } from "./documents/macro.ts";
+import { AmbientLightDocument, NoteDocument, WallDocument } from "./documents/placeables.ts";
 import { Folder, JournalEntry, JournalEntryPage, Setting } from "./documents/plain-documents.ts";
 import { RollTable, TableResult } from "./documents/roll-table.ts";
 import { Scene } from "./documents/scene.ts";
@@ -54,6 +55,7 @@ const documents = {
   ActiveEffect,
   Actor,
   Adventure,
+  AmbientLightDocument,
   ChatMessage,
   Combat,
   Combatant,
@@ -62,12 +64,14 @@ const documents = {
   JournalEntry,
   JournalEntryPage,
   Macro,
+  NoteDocument,
   RollTable,
   Scene,
   Setting,
   TableResult,
   TokenDocument,
   User,
+  WallDocument,
 };
 
 /** Publishes the emulated API under Foundry's global names. */

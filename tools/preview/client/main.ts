@@ -1,8 +1,7 @@
 import type { Boot, LanguageFile, Manifest } from "../common/protocol.ts";
 import { address, checkAddress } from "./address.ts";
 import { viewScene } from "./canvas.ts";
-import { CONFIG, configOf, configureDocument } from "./config.ts";
-import { AmbientLightDocument, NoteDocument, WallDocument } from "./documents/placeables.ts";
+import { CONFIG, configOf } from "./config.ts";
 import { receiveOperation } from "./documents/responses.ts";
 import { fetchJson, h } from "./dom.ts";
 import { awaitFurniture } from "./furnish.ts";
@@ -63,7 +62,6 @@ async function start(): Promise<void> {
   checkAddress();
   applyTheme(address.theme);
   installGlobals();
-  [AmbientLightDocument, NoteDocument, WallDocument].forEach(configureDocument);
   const [{ manifest, indexes }, welcome] = await Promise.all([fetchJson<Boot>("/preview/boot.json"), connect()]);
   Object.assign(game, { system: manifest, userId: welcome.userId });
   Object.assign(session, { world: welcome.world, activeUsers: welcome.active });
