@@ -1,6 +1,6 @@
 export interface Chance {
-  between(low: number, high: number): number;
-  pick<T>(choices: readonly [T, ...T[]]): T;
+  between: (low: number, high: number) => number;
+  pick: <T>(choices: readonly [T, ...T[]]) => T;
 }
 
 /** Seeded, so that every build draws the same picture. */
