@@ -23,6 +23,7 @@ test("the starters have clocks for their candles, cars and passengers", () => {
     { name: "Great sins settled", size: 3 },
     { name: "Cars lost", size: 6 },
     { name: "Passengers lost", size: 30 },
+    { name: "Jobs done", size: 4 },
   ]);
 });
 

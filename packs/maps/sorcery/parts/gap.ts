@@ -136,7 +136,7 @@ export function tendril(root: Point, heading: number, length: number, girth: num
     ];
   });
   const [near, far] = [ribs.map(([one]) => one), ribs.map(([, other]) => other)];
-  const body = [...near, ...[...far].reverse()];
+  const body = [...near, ...far.toReversed()];
   return [
     neon(through(body), COLORS.violet, 3),
     polygon(body, COLORS.black),

@@ -40,7 +40,7 @@ export function platform(from: number, to: number, edge: number): string {
   const torn = (x: number, lean: number): Point[] =>
     times(9, (step) => [x + lean * step + between(-55, 55), edge - (step * (edge + 20)) / 8]);
   const [rear, front] = [torn(from, 26), torn(to, -14)];
-  const slab = `${through([...rear, ...[...front].reverse()])}Z`;
+  const slab = `${through([...rear, ...front.toReversed()])}Z`;
   const tile = (index: number): string =>
     rect(
       50 * (index % 8) + 1,
