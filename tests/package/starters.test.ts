@@ -32,7 +32,8 @@ test.each([
 ])("the %s starter is one Adventure for the GM, with a journal and four linked characters", (game, four, bar) => {
   const name = `${game}-starter`;
   expect(buildManifest().packs.find((pack) => pack.name === name).ownership.PLAYER).toBe("NONE");
-  expect([inPack(name, "Adventure").length, inPack(name, "JournalEntry").length, four.length]).toEqual([1, 1, 4]);
+  expect([inPack(name, "Adventure").length, four.length]).toEqual([1, 4]);
+  expect(inPack(name, "JournalEntry")[0].name).toBe(inPack(name, "Adventure")[0].name);
   for (const { prototypeToken } of four) {
     expect(prototypeToken).toMatchObject({ actorLink: true, disposition: 1, bar1: { attribute: bar } });
   }
