@@ -56,7 +56,7 @@ entries:
               name: Corner of the Bier
               type: gear
               icon: coffin
-              system:
+              system: &cornerSystem
                 identifier: corner-of-the-bier
                 house: true
                 description: <p>One handle of a barn door with a dead man roped to it. If you drop it, he falls.</p>
@@ -82,7 +82,7 @@ entries:
                 description: <p>Thin gold, sized for a girl. However long you hold it, it stays cold and a little wet.</p>
             - &wage
               _id: deadWeightWage00
-              name: Purse of Silver
+              name: First Purse
               type: gear
               icon: two-coins
               system:
@@ -90,7 +90,7 @@ entries:
                 house: true
                 pocket: true
                 coins: 20
-                description: <p>One bearer's wage, counted twice and tied with a hard knot.</p>
+                description: <p>One bearer's wage in silver, counted twice and tied with a hard knot.</p>
             - &bribe
               _id: deadWeightSilver
               name: Bag of Silver
@@ -429,23 +429,20 @@ entries:
                   system:
                     notes: <p>A barn door with four rope handles, and whatever rides on it beside the dead man.</p>
                   items:
-                    - *corner
-                    - { !!merge <<: *corner, _id: deadWeightBier02 }
-                    - { !!merge <<: *corner, _id: deadWeightBier03 }
-                    - { !!merge <<: *corner, _id: deadWeightBier04 }
+                    - { !!merge <<: *corner, system: { !!merge <<: *cornerSystem, quantity: 4 } }
                     - *loaf
                     - Compendium.dark-fantasy-sorcery.dark-fantasy-gear.Item.gearLantern00000
                     - Compendium.dark-fantasy-sorcery.dark-fantasy-gear.Item.gearSpade0000000
                 - _id: deadWeightCoffer
                   name: Crake's Strongbox
-                  icon: strongbox
+                  icon: locked-chest
                   system:
                     notes: <p>Oak and iron, under the mayor's stairs. The lock is worn bright.</p>
                   items:
                     - *ring
                     - *wage
-                    - { !!merge <<: *wage, _id: deadWeightWage02 }
-                    - { !!merge <<: *wage, _id: deadWeightWage03 }
+                    - { !!merge <<: *wage, _id: deadWeightWage02, name: Second Purse }
+                    - { !!merge <<: *wage, _id: deadWeightWage03, name: Third Purse }
                 - _id: deadWeightPack00
                   name: Peddler's Pack
                   icon: knapsack

@@ -93,6 +93,6 @@ test("the containers start closed, hold every Item, and have the silver that the
   const coinsIn = (name) => named(name).items.flatMap(({ system }) => system.coins ?? []);
   expect(containers.filter(({ system, ownership }) => system.open || ownership.default)).toEqual([]);
   expect(documents.filter(({ type, name }) => type === "gear" && !held.includes(name))).toEqual([]);
-  expect(held.filter((name) => name === "Corner of the Bier")).toHaveLength(4);
+  expect(named("The Bier").items[0]).toMatchObject({ name: "Corner of the Bier", system: { quantity: 4 } });
   expect([coinsIn("Crake's Strongbox"), coinsIn("Crake's Saddlebag")]).toEqual([[20, 20, 20], [100]]);
 });
