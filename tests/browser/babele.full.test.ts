@@ -67,7 +67,7 @@ describe.each(CORES)("translated compendia on v%i", (core) => {
     expect(new Set(made.map(({ type }) => type))).toEqual(new Set(["adventurer", "sorcerer", "foe", "creature"]));
     expect(made.flatMap(({ items }) => items.map(({ name }) => name)).filter(hasEnglish)).toEqual([]);
     expect(inEnglish(made)).toEqual(original);
-  }, 120_000);
+  });
 
   test("both builders work", async () => {
     const gm = await translatedTable(core);
@@ -196,5 +196,5 @@ describe.each(CORES)("translated compendia on v%i", (core) => {
       return { knack, armor: Object.values(caster.lasting).flatMap(({ modifiers }) => modifiers) };`,
     );
     expect({ knack, armor }).toEqual({ knack: 3, armor: [{ scope: "armor", amount: 1 }] });
-  }, 120_000);
+  });
 });
