@@ -377,7 +377,7 @@ entries:
               entries:
                 - _id: deadWeightWren00
                   name: Wren Marl
-                  icon: hood
+                  icon: sparrow
                   system:
                     wounds: { max: 2 }
                     threats:
@@ -390,7 +390,7 @@ entries:
                       <p><strong>Wants.</strong> To do it properly, and for someone to tell her that she need not.</p>
                 - _id: deadWeightTobit0
                   name: Tobit Marl
-                  icon: dead-head
+                  icon: coffin
                   system:
                     wounds: { max: 3 }
                     threats:

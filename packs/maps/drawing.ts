@@ -4,8 +4,11 @@ export const SQUARE = 100;
 /** A place in squares from the top left corner. It may have fractions. */
 export type Point = readonly [x: number, y: number];
 
-/** A window stops movement only. Terrain, such as a hedge, can be seen into but not through. A curtain stops sight only. */
-export type WallKind = "wall" | "door" | "secret" | "locked" | "window" | "terrain" | "curtain";
+/**
+ * A window stops movement only, and so does a gate while it is shut. A curtain stops sight only.
+ * Terrain, such as a hedge, can be seen into but not through.
+ */
+export type WallKind = "wall" | "door" | "secret" | "locked" | "gate" | "window" | "terrain" | "curtain";
 
 export interface Wall {
   from: Point;

@@ -188,7 +188,8 @@ export default {
   walls: [
     ...walls("wall", ...CHAPEL, ...LODGE),
     ...walls("window", YARD, ...WINDOWS),
-    ...walls("door", ...DOORS, ...GATES),
+    ...walls("door", ...DOORS),
+    ...walls("gate", ...GATES),
     ...YEWS.flatMap(([at, reach]) => cover(at, reach * 0.7)),
   ],
   lights: [...ALTAR_CANDLES.map((at) => flame(at, 6)), flame(GRAVE_LAMP, 12), flame(LODGE_FIRE, 6)],

@@ -119,7 +119,8 @@ export default {
   walls: [
     ...walls("window", ...FIELD_WALLS),
     ...walls("wall", POUND, SHRINE),
-    ...walls("door", FIELD_GATE, POUND_GATE),
+    ...walls("gate", FIELD_GATE),
+    ...walls("door", POUND_GATE),
     ...[...GORSE, ...BOULDERS].flatMap(([at, reach]) => cover(at, reach * 0.75)),
   ],
   lights: [flame(SHRINE_CANDLE, 8)],

@@ -25,6 +25,7 @@ interface Placings {
 const COLORS: Record<WallKind, string> = {
   wall: "#ffee58",
   door: "#42a5f5",
+  gate: "#42a5f5",
   secret: "#e040fb",
   locked: "#ff1744",
   window: "#84ffff",

@@ -22,6 +22,7 @@ export const WALL_KINDS: Record<WallKind, Data> = {
   door: { door: 1 },
   secret: { door: 2 },
   locked: { door: 1, ds: 2 },
+  gate: { door: 1, ...senses(NONE) },
   window: senses(NONE),
   terrain: senses(LIMITED),
   curtain: { move: NONE, sound: NONE },
