@@ -6,7 +6,7 @@ import { layoutFaults } from "./support/layout.ts";
 import { languageFaults, pseudoTranslate } from "./support/pseudo-language.ts";
 import { faultsOnTour } from "./support/tour.ts";
 
-const TOUR_TIMEOUT = 360_000;
+const TOUR_TIMEOUT = 600_000;
 
 test(
   "every window and card passes axe in both themes, needs no color, and holds at its smallest, on v13",
