@@ -119,7 +119,7 @@ test("a journal's edition changes with its text, and only then", async () => {
 test.each([
   ["a wall off the map", {}, { walls: [wall("wall", [6.5, 0])] }, "wall 1: [6.5, 0] lies off the map, which is 6 by 4"],
   ["a wall of no length", {}, { walls: [wall("wall", [1, 0])] }, "wall 1: it has no length."],
-  ["an unknown kind of wall", {}, { walls: [wall("gate")] }, 'wall 1: there is no kind "gate".'],
+  ["an unknown kind of wall", {}, { walls: [wall("moat")] }, 'wall 1: there is no kind "moat".'],
   ["a light off the map", {}, light({ at: [1, -1] }), "light 1: [1, -1] lies off the map"],
   ["a light with a named color", {}, light({ color: "red" }), "light 1: write its color as #rrggbb."],
   ["a token off the map", tokens([RAT, 6, 0]), {}, "token 1: [6, 0] lies off the map"],
