@@ -63,7 +63,7 @@ entries:
         - _id: lastTrainRear000
           name: The Rear Cars
           drawing: sorcery/rear-cars
-          darkness: 0.2
+          darkness: 0.1
           tokens:
             - { actor: noorHaddad000000, at: [8, 6] }
             - { actor: dezOkafor0000000, at: [8, 7] }
@@ -91,7 +91,7 @@ entries:
         - _id: lastTrainFront00
           name: The Front Cars
           drawing: sorcery/front-cars
-          darkness: 0.2
+          darkness: 0.1
           tokens:
             - { actor: noorHaddad000000, at: [4, 6] }
             - { actor: dezOkafor0000000, at: [4, 7] }
@@ -106,12 +106,12 @@ entries:
         - _id: lastTrainCab0000
           name: The Cab
           drawing: sorcery/cab
-          darkness: 0.2
+          darkness: 0.1
           tokens:
-            - { actor: noorHaddad000000, at: [9, 6] }
-            - { actor: dezOkafor0000000, at: [9, 7] }
-            - { actor: teoMarsh00000000, at: [8, 6] }
-            - { actor: imogenVale000000, at: [8, 7] }
+            - { actor: noorHaddad000000, at: [8, 6] }
+            - { actor: dezOkafor0000000, at: [8, 7] }
+            - { actor: teoMarsh00000000, at: [7, 6] }
+            - { actor: imogenVale000000, at: [7, 7] }
             - { actor: lastTrainRider00, at: [6, 5], name: Passengers in Car 1 }
             - { actor: lastTrainJuno000, at: [13, 7] }
             - { actor: lastTrainDriver0, at: [12, 6] }
