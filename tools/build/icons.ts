@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { IconifyJSON } from "@iconify-json/game-icons";
+import svgPath from "svgpath";
 import { SIDES } from "../../src/core/rules/token-pictures.ts";
 import { BuildError } from "./build-error.ts";
 import { listFiles } from "./files.ts";
@@ -30,8 +31,9 @@ export function iconPath(name: string): string {
   return `systems/${SYSTEM_ID}/icons/${name}.svg`;
 }
 
+/** Each glyph ships four times, so its outline is rounded to a tenth of a pixel. */
 export function glyphNamed(name: string): string | undefined {
-  return icons[name]?.body;
+  return icons[name]?.body.replaceAll(/(?<= d=")[^"]+/g, (outline) => svgPath(outline).round(1).toString());
 }
 
 /** Draws every icon and glyph that the files in `outDir`, or `others`, refer to. Returns how many files that makes. */
