@@ -5,7 +5,7 @@ import { type Choice, choicesOf, type Field } from "../../core/rules/field.ts";
 import { text, type Text } from "../../core/rules/text.ts";
 import { Adventurer } from "../documents/adventurer.ts";
 import { booksOf, readShelf } from "../documents/character-data.ts";
-import { ArmorModel, GearModel, WeaponModel } from "../models/carried-models.ts";
+import { ArmorModel, CARRIED_TYPES, GearModel, WeaponModel } from "../models/carried-models.ts";
 import {
   BackgroundModel,
   BENEFIT_LIMITS,
@@ -27,7 +27,6 @@ import { ARMOR_KINDS, GEAR_CATEGORIES } from "../rules/inventory.ts";
 import { ITEM_EFFECT_TYPES, ITEM_EFFECTS, type ItemEffect, RECIPIENTS } from "../rules/item-effects.ts";
 import { HARM_LIMITS, harmName, HARMS, statName, STATS } from "../rules/terms.ts";
 
-const CARRIED_TYPES = ["gear", "weapon", "armor"];
 const STAT_CHOICES = choicesOf(STATS, statName);
 const NONE: Choice = { value: "", label: text("DARK.Field.none") };
 
@@ -87,7 +86,7 @@ async function ownFields(item: Item.Implementation): Promise<Control[]> {
     return [
       group("stat", { choices: STAT_CHOICES, hint: text("DARK.ItemField.raiseHint") }),
       group("skill", { choices: await linkChoices(["skill"], system.skill), blank: NONE.label }),
-      group("gear", { choices: await linkChoices(CARRIED_TYPES, system.gear), blank: NONE.label }),
+      group("gear", { choices: await linkChoices([...CARRIED_TYPES], system.gear), blank: NONE.label }),
       group("spells"),
       group("coinDie"),
     ];
@@ -120,7 +119,7 @@ export async function backgroundFields(): Promise<Field[]> {
     { type: "text", name: "name", label: text("DFS.Sheet.name"), value: "" },
     { ...select("stat", STAT_CHOICES), hint: text("DARK.ItemField.raiseHint") },
     select("skill", [NONE, ...(await linkChoices(["skill"], ""))]),
-    select("gear", [NONE, ...(await linkChoices(CARRIED_TYPES, ""))]),
+    select("gear", [NONE, ...(await linkChoices([...CARRIED_TYPES], ""))]),
     count("spells"),
     count("coinDie"),
   ];

@@ -7,12 +7,12 @@ import { inOrder } from "../../core/documents/claims.ts";
 import { actorAt } from "../../core/documents/ledger-actor.ts";
 import { mayReadNumbers } from "../../core/documents/users.ts";
 import { signed, translate } from "../../core/language.ts";
+import { totalOf } from "../../core/rules/adjustment.ts";
 import { clipped } from "../../core/rules/names.ts";
 import { sum } from "../../core/rules/tally.ts";
 import { text } from "../../core/rules/text.ts";
 import { type InitiativeCard, isInitiativeCard } from "../models/initiative-model.ts";
 import { turnOrder } from "../rules/initiative.ts";
-import { totalOf } from "../rules/lasting.ts";
 
 /** The messages of a card's round that this viewer may read, earliest first. */
 function roundOf({ system: { combat, round } }: InitiativeCard): InitiativeCard[] {

@@ -2,7 +2,7 @@ import { AffectedModel, type EffectKeys } from "../../core/models/affected-model
 import { choiceField, dataField, fieldsFor, stringField, wholeField } from "../../core/models/fields.ts";
 import { ledgerFields, moneyField, retiredField, shownField } from "../../core/models/ledger-fields.ts";
 import { COUNT_LIMITS, MONEY_SCALE, type Scale } from "../../core/models/ledger-model.ts";
-import type { Limits } from "../../core/rules/adjustment.ts";
+import { type Limits, totalOf } from "../../core/rules/adjustment.ts";
 import { type Data, valueAt } from "../../core/rules/edit.ts";
 import type { Ledger } from "../../core/rules/ledger.ts";
 import { type Phrase, text, type Text } from "../../core/rules/text.ts";
@@ -11,7 +11,7 @@ import { TASK_MEMBERS } from "../rules/consequences/actions.ts";
 import { CONTRACTED_MEMBERS, TICK_MEMBERS } from "../rules/consequences/afflictions.ts";
 import { LASTING_MEMBERS } from "../rules/consequences/effects.ts";
 import type { Enchanted } from "../rules/consequences/enchantments.ts";
-import { type Lasting, termsFor, totalOf } from "../rules/lasting.ts";
+import { type Lasting, termsFor } from "../rules/lasting.ts";
 import type { Task } from "../rules/plan.ts";
 import { MODIFIER_LIMITS } from "../rules/pool.ts";
 import { inRange, RACIAL_VALUES, SPEEDS } from "../rules/race.ts";

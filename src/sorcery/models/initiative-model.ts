@@ -1,7 +1,7 @@
 import { cardFields, CardModel } from "../../core/models/card-model.ts";
 import { dataField, stringField, wholeField } from "../../core/models/fields.ts";
+import type { Term } from "../../core/rules/adjustment.ts";
 import { having, isPhrase, whole } from "../../core/rules/shape.ts";
-import type { Term } from "../rules/lasting.ts";
 
 const { fields } = foundry.data;
 

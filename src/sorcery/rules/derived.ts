@@ -1,5 +1,6 @@
+import { type Term, totalOf } from "../../core/rules/adjustment.ts";
 import { text } from "../../core/rules/text.ts";
-import { type Lasting, type Term, termsFor, totalOf } from "./lasting.ts";
+import { type Lasting, termsFor } from "./lasting.ts";
 import { type Cell, cellName, type Chart, type KnackScope, type Options } from "./terms.ts";
 
 const ACTION_CAP = 3;

@@ -1,3 +1,4 @@
+import type { Term } from "../../core/rules/adjustment.ts";
 import { sum } from "../../core/rules/tally.ts";
 import { type Phrase, type Text, text } from "../../core/rules/text.ts";
 import { DAY, HOUR, spanOf } from "../../core/rules/time.ts";
@@ -30,14 +31,6 @@ export interface Lasting {
   /** It ends by being kept or broken. */
   pact?: boolean;
 }
-
-/** One line of a roll's or a figure's arithmetic. */
-export interface Term {
-  label: Phrase;
-  value: number;
-}
-
-export const totalOf = (terms: Term[]): number => sum(terms.map(({ value }) => value));
 
 /** The effects that count in any of some scopes, itemized. */
 export function termsFor(effects: Lasting[], scopes: Scope[]): Term[] {

@@ -1,8 +1,9 @@
+import { type Term, totalOf } from "../../core/rules/adjustment.ts";
 import { oneOf, quoted, sameName, wholeNumber } from "../../core/rules/input.ts";
 import { type Phrase, Refusal, text } from "../../core/rules/text.ts";
 import { cellsIn, lineDice, linesOf } from "./chart.ts";
 import { type Body, cellTerms, type Knack } from "./derived.ts";
-import { type Term, termsFor, totalOf } from "./lasting.ts";
+import { termsFor } from "./lasting.ts";
 import type { Spell } from "./spell.ts";
 import {
   type Cell,

@@ -3,10 +3,11 @@
  * does, so whatever removes the status ends it. A mark without one does nothing by itself.
  */
 
+import type { Term } from "../../core/rules/adjustment.ts";
 import { sum } from "../../core/rules/tally.ts";
 import { DAY } from "../../core/rules/time.ts";
 import { type Affliction, afflictionName, type Period } from "./afflictions.ts";
-import type { GameTime, Term } from "./lasting.ts";
+import type { GameTime } from "./lasting.ts";
 
 export interface Contracted extends Affliction {
   began: GameTime;

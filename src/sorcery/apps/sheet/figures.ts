@@ -1,9 +1,9 @@
 import { signed, translate } from "../../../core/language.ts";
+import type { Term } from "../../../core/rules/adjustment.ts";
 import { text, type Text } from "../../../core/rules/text.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { SPEED_LIMITS } from "../../models/chart-model.ts";
 import { actionTerms, agilityTerms, type Figures } from "../../rules/derived.ts";
-import type { Term } from "../../rules/lasting.ts";
 import { SPEEDS } from "../../rules/race.ts";
 import { option } from "../../settings.ts";
 

@@ -11,7 +11,7 @@ import { among, having, isPhrase, isString, listOf, maybe, whole } from "../../.
 import { type Phrase, type Text, text } from "../../../core/rules/text.ts";
 import { type GameTime, type Lasting, roundOf } from "../lasting.ts";
 import { CHARGES, DISPOSITIONS, DURATIONS, SCOPES } from "../terms.ts";
-import { spentNow } from "./actions.ts";
+import { isSameCard, spentNow } from "./actions.ts";
 import { refsWhere, resultingStatusOf, type SorceryState, telling } from "./state.ts";
 
 /** A lasting effect that has not begun. */
@@ -60,8 +60,6 @@ export function erasing(state: SorceryState, keys: string[]): Edit {
     ),
   };
 }
-
-const isSameCard = (a: string, b: string): boolean => a.split("-")[0] === b.split("-")[0];
 
 /** Actions lost for a round would cost nothing once they are spent, so then the round runs on through the next turn. */
 function startOf(state: SorceryState, { modifiers }: NewEffect): GameTime {

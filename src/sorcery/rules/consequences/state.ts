@@ -1,9 +1,9 @@
-import type { Adjustment } from "../../../core/rules/adjustment.ts";
+import { type Adjustment, totalOf } from "../../../core/rules/adjustment.ts";
 import type { Change } from "../../../core/rules/consequence.ts";
 import { type Supplies, suppliesAfter } from "../../../core/rules/supplies.ts";
 import { type Text, text } from "../../../core/rules/text.ts";
 import type { Protection } from "../damage-types.ts";
-import { type GameTime, type Lasting, termsFor, totalOf } from "../lasting.ts";
+import { type GameTime, type Lasting, termsFor } from "../lasting.ts";
 import type { Task } from "../plan.ts";
 import { type Contracted, type Suffered, sufferedBy, type Tick } from "../suffering.ts";
 import { type Chart, recordOf, statusName, type Trait, TRAITS } from "../terms.ts";
