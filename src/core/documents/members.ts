@@ -11,7 +11,7 @@ export function listed<Listed>(actors: Listed[]): Listed[] {
   return [...new Set(actors)];
 }
 
-/** The same, for a list that may hold only one class of actor. `who` picks the sentence that asks for it. */
+/** The same, for a list that may hold only one class of actor. */
 export function membersAmong<Member extends Actor.Implementation>(
   actors: unknown[],
   type: abstract new (...args: never) => Member,
@@ -19,6 +19,11 @@ export function membersAmong<Member extends Actor.Implementation>(
 ): Member[] {
   return listed(actors).map((actor) => {
     if (actor instanceof type && !actor.pack) return actor;
-    throw new Refusal(`TABLE.For.${who}.notMember`, { value: quoted(actor instanceof Actor ? actor.name : actor) });
+    throw notMember(actor, who);
   });
+}
+
+/** `who` picks the sentence that asks for another kind of actor. */
+export function notMember(actor: unknown, who: string): Refusal {
+  return new Refusal(`TABLE.For.${who}.notMember`, { value: quoted(actor instanceof Actor ? actor.name : actor) });
 }

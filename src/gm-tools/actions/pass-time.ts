@@ -1,5 +1,5 @@
 import type { Action } from "../../core/documents/action.ts";
-import { listed } from "../../core/documents/members.ts";
+import { listed, notMember } from "../../core/documents/members.ts";
 import { flag, quoted, wholeNumber } from "../../core/rules/input.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { DAY, HOUR } from "../../core/rules/time.ts";
@@ -23,8 +23,7 @@ function resting(actors: Actor.Implementation[]): Actor.Implementation[] {
   if (!Array.isArray(actors)) throw new Refusal("TABLE.Time.notList", { value: quoted(actors) });
   return (actors.length > 0 ? listed(actors) : []).map((actor: unknown) => {
     if ((actor instanceof Adventurer || isSorceryActor(actor)) && !actor.pack) return actor;
-    const value = quoted(actor instanceof Actor ? actor.name : actor);
-    throw new Refusal("TABLE.For.rester.notMember", { value });
+    throw notMember(actor, "rester");
   });
 }
 

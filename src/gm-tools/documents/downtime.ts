@@ -1,9 +1,9 @@
 /* Downtime is a request that leaves the action to each player. An action says for itself whether it is on offer. */
 import { type Action, canTake } from "../../core/documents/action.ts";
 import { isLedgerActor, type LedgerActor } from "../../core/documents/ledger-actor.ts";
-import { listed } from "../../core/documents/members.ts";
+import { listed, notMember } from "../../core/documents/members.ts";
 import { requireGM } from "../../core/documents/users.ts";
-import { knownOptions, quoted } from "../../core/rules/input.ts";
+import { knownOptions } from "../../core/rules/input.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { askActors, labelOf, type RequestOptions } from "./requests.ts";
 
@@ -19,8 +19,7 @@ export function downtimeActions(actor: Actor.Implementation): Action[] {
 
 function requireCharacter(actor: unknown): LedgerActor {
   if (isLedgerActor(actor) && !actor.pack && downtimeActions(actor).length > 0) return actor;
-  const value = quoted(actor instanceof Actor ? actor.name : actor);
-  throw new Refusal("TABLE.For.rester.notMember", { value });
+  throw notMember(actor, "rester");
 }
 
 /** The dead are left out. */

@@ -5,7 +5,7 @@ import { wholeNumber } from "../../core/rules/input.ts";
 import { clipped } from "../../core/rules/names.ts";
 import { Refusal, text, type Text } from "../../core/rules/text.ts";
 import { feetBetween } from "../documents/game-time.ts";
-import { callOn, distinctActors, isHelpless, isSorceryActor, opponent } from "../documents/participants.ts";
+import { areaTargets, callOn, isHelpless, isSorceryActor, opponent } from "../documents/participants.ts";
 import type { SorceryAction, Timing } from "../documents/prepared-action.ts";
 import type { SorceryActor } from "../documents/sorcery-actor.ts";
 import { EquipmentModel } from "../models/item-models.ts";
@@ -34,10 +34,7 @@ type Weapon = Item.OfType<"equipment">;
 
 function calledOn(actor: SorceryActor, { target, targets }: Options): SorceryActor[] {
   if (targets === undefined) return target ? [opponent(actor, target)] : [];
-  if (target) throw new Refusal("ACTION.Why.targetOrTargets");
-  const called = distinctActors(targets, (one) => opponent(actor, one));
-  if (called.length === 0) throw new Refusal("ACTION.Why.noTargets");
-  return called;
+  return areaTargets(actor, target, targets);
 }
 
 /** A target that has fallen already takes only one attack. */

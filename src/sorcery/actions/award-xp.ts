@@ -1,10 +1,12 @@
+import { membersAmong } from "../../core/documents/members.ts";
+import { requireGM } from "../../core/documents/users.ts";
 import { wholeNumber } from "../../core/rules/input.ts";
 import { text } from "../../core/rules/text.ts";
 import type { SorceryAction } from "../documents/prepared-action.ts";
+import { Sorcerer } from "../documents/sorcerer.ts";
 import type { SorceryActor } from "../documents/sorcery-actor.ts";
 import { AWARD_LIMITS } from "../rules/advancement.ts";
 import { draft } from "../rules/consequences/index.ts";
-import { partyMembers } from "./shared/party.ts";
 
 const awardXp: SorceryAction<{ actors: Actor.Implementation[]; amount: number }, SorceryActor | undefined> = {
   id: "sorcery.awardXp",
@@ -15,7 +17,8 @@ const awardXp: SorceryAction<{ actors: Actor.Implementation[]; amount: number },
   options: ["actors", "amount"],
 
   prepare(_actor, options) {
-    const members = partyMembers(options.actors);
+    requireGM();
+    const members = membersAmong(options.actors, Sorcerer, "sorcerer");
     const amount = wholeNumber(options.amount, AWARD_LIMITS, text("TABLE.Party.xpEach"));
     return {
       plan: { subtitle: text("TABLE.Party.xpAmount", { amount }) },

@@ -40,6 +40,14 @@ export function distinctActors(actors: unknown, check: (actor: unknown) => Sorce
   return [...new Set(actors.map((actor) => check(actor)))];
 }
 
+/** Checks the targets of an area attack or spell, which take the place of a single one. */
+export function areaTargets(actor: SorceryActor, target: unknown, targets: unknown): SorceryActor[] {
+  if (target) throw new Refusal("ACTION.Why.targetOrTargets");
+  const all = distinctActors(targets, (one) => opponent(actor, one));
+  if (all.length === 0) throw new Refusal("ACTION.Why.noTargets");
+  return all;
+}
+
 export function callOn(actor: SorceryActor, role: Call["role"], cells: Pair, purpose: Purpose, free = false): Call {
   return {
     ...actor.participant,

@@ -3,7 +3,7 @@ import { areEnemies, type Candidate } from "../../../core/documents/targets.ts";
 import type { FormBuilder } from "../../../core/rules/form-builder.ts";
 import { clipped } from "../../../core/rules/names.ts";
 import { type Phrase, Refusal } from "../../../core/rules/text.ts";
-import { callOn, distinctActors, isSorceryActor, opponent, recipient } from "../../documents/participants.ts";
+import { areaTargets, callOn, isSorceryActor, opponent, recipient } from "../../documents/participants.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
 import { has, hostEffects, isAimed, isArea, isHarmful, isOpposed, takesPair } from "../../rules/casting.ts";
 import type { Call, SpellStakes } from "../../rules/plan.ts";
@@ -34,10 +34,7 @@ export function aimAt(actor: SorceryActor, spell: Spell, target: unknown): Sorce
 export function aimAtAll(actor: SorceryActor, spell: Spell, target: unknown, targets: unknown): SorceryActor[] {
   if (targets === undefined) return [aimAt(actor, spell, target)].flatMap((one) => one ?? []);
   if (!isArea(spell)) throw new Refusal("SPELL.Area.notArea", { name: spell.name });
-  if (target) throw new Refusal("ACTION.Why.targetOrTargets");
-  const all = distinctActors(targets, (one) => opponent(actor, one));
-  if (all.length === 0) throw new Refusal("ACTION.Why.noTargets");
-  return all;
+  return areaTargets(actor, target, targets);
 }
 
 export function hosting(spell: Spell, host: unknown): Pick<SpellStakes, "host"> {
