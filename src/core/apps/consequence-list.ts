@@ -70,7 +70,7 @@ function rowContext(
 }
 
 /** A card's consequences as this viewer sees them, for `core/consequences.hbs`. */
-export function consequenceList(message: ChatMessage.Implementation): object {
+export function consequenceList(message: ChatMessage.Implementation) {
   const { rows, ownRows: own, isContentVisible } = message;
   const stale = ownedActors(own.filter(({ state }) => state === "outdated"));
   // Beside a row that names another actor, one without a name would read as that actor's too.

@@ -1,3 +1,4 @@
+import { paragraph } from "../documents/summaries.ts";
 import { translate } from "../language.ts";
 import type { Choice, Field } from "../rules/field.ts";
 import type { Phrase, Text } from "../rules/text.ts";
@@ -53,6 +54,6 @@ export async function pick({
 }
 
 export async function confirm(title: Text, question: Text): Promise<boolean> {
-  const content = `<p>${foundry.utils.escapeHTML(translate(question))}</p>`;
+  const content = paragraph(translate(question));
   return (await DialogV2.confirm({ ...placed(), window: { title: translate(title) }, content })) === true;
 }

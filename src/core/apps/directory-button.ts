@@ -12,9 +12,7 @@ interface DirectoryButton {
   run: () => unknown;
 }
 
-/** Puts a button under the header of the Actors sidebar. */
-export function addDirectoryButton(directory: HTMLElement, { id, icon, label, run }: DirectoryButton): void {
-  if (directory.querySelector(`[data-dfs-button="${id}"]`)) return;
+export function sidebarButton({ id, icon, label, run }: DirectoryButton): HTMLButtonElement {
   const button = document.createElement("button");
   button.type = "button";
   button.className = "dfs-directory-button";
@@ -22,7 +20,13 @@ export function addDirectoryButton(directory: HTMLElement, { id, icon, label, ru
   button.innerHTML = `<i class="fa-solid ${icon}" aria-hidden="true"></i>`;
   button.append(translate(label));
   button.addEventListener("click", () => void reporting(run));
-  [...directory.querySelectorAll(".header-actions, .dfs-directory-button")].at(-1)?.after(button);
+  return button;
+}
+
+/** Puts a button under the header of the Actors sidebar. */
+export function addDirectoryButton(directory: HTMLElement, button: DirectoryButton): void {
+  if (directory.querySelector(`[data-dfs-button="${button.id}"]`)) return;
+  [...directory.querySelectorAll(".header-actions, .dfs-directory-button")].at(-1)?.after(sidebarButton(button));
 }
 
 /** The name that someone gave an actor, which a builder keeps. */

@@ -10,6 +10,8 @@ export const SUMMARY_FLAG = `flags.${SYSTEM_ID}.summary`;
 
 export const paragraph = (words: string): string => `<p>${foundry.utils.escapeHTML(words)}</p>`;
 
+export const wordsIn = (html: string): string => new DOMParser().parseFromString(html, "text/html").body.textContent;
+
 /** The data of a card that says this wherever it is not drawn. */
 export function summaryData(summary: Phrase, words = clipped(translate(summary))) {
   return { content: paragraph(words), flags: { [SYSTEM_ID]: { summary } } };

@@ -12,7 +12,7 @@ import { isClaim, withClaim } from "./claims.ts";
 import { diceLanded, watchDice } from "./dice.ts";
 import { allows, announce } from "./hooks.ts";
 import { actorAt, type LedgerActor } from "./ledger-actor.ts";
-import { paragraph, SUMMARY_FLAG, summaryOf } from "./summaries.ts";
+import { paragraph, SUMMARY_FLAG, summaryOf, wordsIn } from "./summaries.ts";
 import { requireReversible, undoable, undoSteps } from "./undo.ts";
 
 /** A chat message, and the applying and undoing of its consequences. Only an actor's owner writes to it. */
@@ -63,7 +63,7 @@ export class SystemMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
 
   /** Its speaker and its summary, by which it can be found in the log. */
   get heading(): Text {
-    const what = summaryOf(this) ?? new DOMParser().parseFromString(this.content, "text/html").body.textContent;
+    const what = summaryOf(this) ?? wordsIn(this.content);
     return text("DFS.Card.addressed", { who: this.alias, what: clipped(what) });
   }
 

@@ -1,6 +1,4 @@
-import { addDirectoryButton } from "../../core/apps/directory-button.ts";
-import { translate } from "../../core/language.ts";
-import { reporting } from "../../core/reporting.ts";
+import { addDirectoryButton, sidebarButton } from "../../core/apps/directory-button.ts";
 import { text } from "../../core/rules/text.ts";
 import { GAMES, isPlayed } from "../games.ts";
 import { ENCOUNTER_ICON, openEncounter } from "./encounter-window.ts";
@@ -31,12 +29,5 @@ export function arrangeSidebar(directory: HTMLElement): void {
 /** It goes above all of the tracker's own parts, so it relies on none of their markup. */
 export function addTrackerButton(tracker: HTMLElement): void {
   if (!game.user.isGM || tracker.querySelector("[data-dfs-button=encounter]")) return;
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "dfs-directory-button";
-  button.dataset.dfsButton = ENCOUNTER.id;
-  button.innerHTML = `<i class="fa-solid ${ENCOUNTER.icon}" aria-hidden="true"></i>`;
-  button.append(translate(ENCOUNTER.label));
-  button.addEventListener("click", () => void reporting(ENCOUNTER.run));
-  (tracker.querySelector(".window-content") ?? tracker).prepend(button);
+  (tracker.querySelector(".window-content") ?? tracker).prepend(sidebarButton(ENCOUNTER));
 }

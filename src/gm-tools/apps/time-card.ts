@@ -34,7 +34,7 @@ const timeCard: CardView = {
     const { system, rows } = message as TimeCard;
     const { isGM } = game.user;
     const isMoved = system.movedFrom !== null;
-    const list = consequenceList(message) as { rows: object[] };
+    const list = consequenceList(message);
     // An effect on an opponent is the GM's secret, and so is its end.
     const isShown = ({ actor, consequence }: (typeof rows)[number]): boolean =>
       isGM || Boolean(actor && (mayInspect(actor) || (actor.hasPlayerOwner && consequence.kind !== "expire")));

@@ -10,7 +10,7 @@ export const transferCard: CardView = {
   context(message) {
     const { system, rows } = message as ChatMessage.OfType<"transfer">;
     const isDone = rows.every(({ receipt }) => receipt);
-    const list = consequenceList(message) as { rows: { index: number }[] };
+    const list = consequenceList(message);
     return {
       slug: gameInfo(system.game).slug,
       title: translate(system.title),

@@ -1,4 +1,5 @@
 import { enrich } from "../../core/apps/templates.ts";
+import { wordsIn } from "../../core/documents/summaries.ts";
 import { signed, translate } from "../../core/language.ts";
 import { budgetsOf, type Design, type Quirk, raceOf } from "../documents/creation.ts";
 import type { Sorcerer } from "../documents/sorcerer.ts";
@@ -83,7 +84,7 @@ export async function builderContext(
     overspent: points.used > points.allowed,
     budgets: budgetsContext({ points, weak, knacks, spellKnacks, flaws, primarySchools, secondarySchools }),
     archetypes: available.archetypes.map(({ name, img, uuid, life }) => ({
-      about: new DOMParser().parseFromString(life.notes ?? "", "text/html").body.textContent,
+      about: wordsIn(life.notes ?? ""),
       name,
       img,
       chosen: uuid === design.archetype?.uuid,

@@ -5,6 +5,7 @@
 import type { CardView } from "../../core/apps/card-view.ts";
 import { inOrder } from "../../core/documents/claims.ts";
 import { actorAt } from "../../core/documents/ledger-actor.ts";
+import { wordsIn } from "../../core/documents/summaries.ts";
 import { mayReadNumbers } from "../../core/documents/users.ts";
 import { signed, translate } from "../../core/language.ts";
 import { totalOf } from "../../core/rules/adjustment.ts";
@@ -53,8 +54,6 @@ function rowOf(roll: ReturnType<typeof turnOrder<ReturnType<typeof rollsOn>[numb
     : [{ label: translate(text("SORCERY.Initiative.formula")), value: formula }];
   return { ...row, thrown: { faces, bonus: signed(bonus), lines } };
 }
-
-const wordsIn = (html: string): string => new DOMParser().parseFromString(html, "text/html").body.textContent ?? "";
 
 export const initiativeCard: CardView = {
   template: "sorcery/play/initiative",

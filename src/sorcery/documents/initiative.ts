@@ -1,4 +1,5 @@
 /* Rolling initiative, and posting the rolls. `apps/initiative-card.ts` draws a round's messages as one card. */
+import { paragraph } from "../../core/documents/summaries.ts";
 import { translate } from "../../core/language.ts";
 import { oneOf, quoted } from "../../core/rules/input.ts";
 import { clipped } from "../../core/rules/names.ts";
@@ -82,7 +83,7 @@ export async function postRolls(combat: Combat.Implementation, all: Rolled[], op
       // What is rolled before a combat starts is for its first round.
       system: { combat: combat.uuid, round: Math.max(1, combat.round), entries },
       rolls: rolled.map(({ roll }) => roll),
-      content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
+      content: paragraph(summary),
     } as ChatMessage.CreateData;
     await ChatMessage.implementation.create(data, applyPrivacy(data, privacy));
   }

@@ -198,7 +198,7 @@ function withUsesLeft(subtitle: Phrase, { system, roller, rows }: ActionCard): P
 
 /** The card's consequences, without those of the actors whose affairs the viewer may not know. */
 function consequencesOf(card: ActionCard, isShown: (actor: Actor.Implementation) => boolean): object {
-  const list = consequenceList(card) as { rows: { index: number }[] };
+  const list = consequenceList(card);
   const shown = card.rows.filter(({ actor }) => game.user.isGM || (actor && isShown(actor)));
   return { ...list, rows: list.rows.filter(({ index }) => shown.some((row) => row.index === index)) };
 }
