@@ -1,4 +1,5 @@
 import type { LedgerActor } from "../core/documents/ledger-actor.ts";
+import { isMarkedDefeated } from "../core/documents/targets.ts";
 import { SYSTEM_ID } from "../core/system.ts";
 import { ContainerSheet, keepContainersCurrent } from "./apps/container-sheet.ts";
 import { transferCard } from "./apps/transfer-card.ts";
@@ -10,9 +11,12 @@ import { models } from "./models/index.ts";
 
 /** The tracker's own mark counts too, since a GM may use nothing else. */
 function mayLoot(actor: LedgerActor): boolean {
-  const isDefeated = game.combat?.combatants.some((one) => one.isDefeated && one.actor?.uuid === actor.uuid);
   return (
-    game.user.isGM && !actor.pack && isFighting(actor) && Boolean(hasFallen(actor) || isDefeated) && hasLoot(actor)
+    game.user.isGM &&
+    !actor.pack &&
+    isFighting(actor) &&
+    (hasFallen(actor) || isMarkedDefeated(actor)) &&
+    hasLoot(actor)
   );
 }
 

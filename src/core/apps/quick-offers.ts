@@ -10,6 +10,7 @@ import {
   quickModeOf,
   setQuickMode,
 } from "../documents/quick-combat.ts";
+import { selectedActors } from "../documents/targets.ts";
 import { isLeftToUser } from "../documents/users.ts";
 import { choicesOf, type Field } from "../rules/field.ts";
 import { Refusal, text } from "../rules/text.ts";
@@ -53,7 +54,7 @@ async function chooseModes(actors: AnyActor[]): Promise<void> {
 
 /** The tokens that the user has selected, or else the players' characters that they own. */
 function ownCharacters(): AnyActor[] {
-  const selected = (canvas.tokens?.controlled ?? []).flatMap(({ actor }) => actor ?? []);
+  const selected = selectedActors();
   const played = game.actors.filter(({ isOwner, hasPlayerOwner }) => isOwner && hasPlayerOwner);
   return (selected.length > 0 ? selected : played).filter(({ type }) => type !== "container");
 }

@@ -27,6 +27,11 @@ export function targeted<Kind>(isKind: Test<Kind>): Kind[] {
   return [...game.user.targets].map(({ actor }): unknown => actor).filter(isKind);
 }
 
+/** The actors of the selected tokens. Without a scene there is no token layer. */
+export function selectedActors(): AnyActor[] {
+  return canvas.ready ? (canvas.tokens?.controlled.flatMap(({ actor }) => actor ?? []) ?? []) : [];
+}
+
 /** Whether an actor is another, or one of that one's unlinked tokens. */
 export function standsFor(actor: AnyActor, other: AnyActor | undefined): boolean {
   return actor.uuid === other?.uuid || (actor.isToken && other?.isToken === false && actor.id === other.id);
@@ -53,12 +58,16 @@ function nameable(): unknown[] {
   return [...[...game.user.targets, ...fighting].map(({ actor }) => actor), ...known];
 }
 
+/** Whether the combat tracker marks an actor as defeated. */
+export function isMarkedDefeated({ uuid }: AnyActor): boolean {
+  return Boolean(game.combat?.combatants.some((one) => one.isDefeated && one.actor?.uuid === uuid));
+}
+
 function labelOf(actor: AnyActor, name: Phrase): Phrase {
-  const { token, uuid, statuses } = actor;
+  const { token, statuses } = actor;
   const scene = token && canvas.scene && !isOnViewedScene(token) && actor.isOwner && token.parent?.name;
   const placed = scene ? text("DFS.Name.elsewhere", { name, scene: clipped(scene) }) : name;
-  const isDefeated =
-    statuses.has("dead") || game.combat?.combatants.some((one) => one.isDefeated && one.actor?.uuid === uuid);
+  const isDefeated = statuses.has("dead") || isMarkedDefeated(actor);
   return isDefeated ? text("DFS.Name.defeated", { name: placed }) : placed;
 }
 

@@ -3,7 +3,7 @@ import { postNote } from "./summaries.ts";
 import { reporting } from "../reporting.ts";
 import { clipped } from "../rules/names.ts";
 import { text } from "../rules/text.ts";
-import { isResponsibleFor } from "./users.ts";
+import { isResponsibleFor, playersOf } from "./users.ts";
 import { changedActors } from "./world-actors.ts";
 
 const isTimed = (effect: ActiveEffect.Implementation): boolean => secondsOf(effect) > 0 && changesOf(effect).length > 0;
@@ -21,8 +21,7 @@ function endedOn(actor: Actor.Implementation, from: number, to: number): string[
 
 /** Losing an effect can knock someone out or kill them, so its end is whispered to the actor's owners and the GMs. */
 async function tellOwners(actor: Actor.Implementation, names: string[]): Promise<void> {
-  const owners = game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id);
-  await postNote(text("DFS.Effects.ranOut", { names, name: actor.tableName }), owners);
+  await postNote(text("DFS.Effects.ranOut", { names, name: actor.tableName }), playersOf([actor]));
 }
 
 /** World time decides whether a timed effect counts, but no actor is prepared again just because it has moved. */

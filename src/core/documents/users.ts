@@ -1,12 +1,15 @@
 import { Refusal } from "../rules/text.ts";
 
+function connectedPlayerOf(actor: Actor.Implementation): User.Stored | undefined {
+  return game.users.find((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+}
+
 /**
  * What must be done once for an actor, and not once by each client, falls to the user who is responsible for it: a
  * connected player who owns it, or else the active GM.
  */
 export function isResponsibleFor(actor: Actor.Implementation): boolean {
-  const player = game.users.find((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
-  return Boolean((player ?? game.users.activeGM)?.isSelf);
+  return Boolean((connectedPlayerOf(actor) ?? game.users.activeGM)?.isSelf);
 }
 
 export function requireGM(): void {
@@ -27,10 +30,7 @@ export function mayReadNumbers(actor: Actor.Implementation): boolean {
 
 /** Whether an actor's affairs are this user's to see to. A GM leaves them to its players, while one is connected. */
 export function isLeftToUser(actor: Actor.Implementation | undefined): boolean {
-  const isPlayed = game.users.some(
-    (user) => user.active && !user.isGM && Boolean(actor?.testUserPermission(user, "OWNER")),
-  );
-  return Boolean(actor?.isOwner) && !(game.user.isGM && isPlayed);
+  return Boolean(actor?.isOwner && !(game.user.isGM && connectedPlayerOf(actor)));
 }
 
 /** Whether a user owns an actor in their own right, and not as everyone does. */

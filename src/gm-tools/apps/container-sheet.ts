@@ -3,7 +3,7 @@ import { offerItems } from "../../core/apps/item-picker.ts";
 import { SystemActorSheet } from "../../core/apps/system-actor-sheet.ts";
 import { amountField, goodsContext, numberField, stockWith } from "../../core/apps/trading.ts";
 import { isLedgerActor, type LedgerActor } from "../../core/documents/ledger-actor.ts";
-import { type Candidate, candidates } from "../../core/documents/targets.ts";
+import { type Candidate, candidates, selectedActors } from "../../core/documents/targets.ts";
 import { moneyText, translate } from "../../core/language.ts";
 import { clickActions, reporting } from "../../core/reporting.ts";
 import { MONEY_LIMITS, QUANTITY_LIMITS } from "../../core/rules/holdings.ts";
@@ -44,7 +44,7 @@ export class ContainerSheet extends SystemActorSheet<Container> {
   private get customers(): Candidate<LedgerActor>[] {
     const { gameId } = this.actor;
     const heroes = game.actors.filter(({ type }) => GAMES.some(({ hero }) => hero === type));
-    const selected = (canvas.tokens?.controlled ?? []).map(({ actor }) => actor);
+    const selected = selectedActors();
     const among = [...selected, game.user.character, ...heroes, ...game.actors.filter((one) => one.hasPlayerOwner)];
     const rank = ({ actor }: Candidate<LedgerActor>): number =>
       Number(actor.gameId !== gameId) + 2 * Number(actor.dueStatuses.includes("dead"));

@@ -3,7 +3,7 @@ import { openAction } from "../../core/apps/action-dialog.ts";
 import { pick } from "../../core/apps/dialogs.ts";
 import { canTake } from "../../core/documents/action.ts";
 import { isLedgerActor } from "../../core/documents/ledger-actor.ts";
-import { candidates } from "../../core/documents/targets.ts";
+import { candidates, selectedActors } from "../../core/documents/targets.ts";
 import { Refusal, text } from "../../core/rules/text.ts";
 import { gameOf } from "../../core/documents/action.ts";
 import { type ActionCommand, canPerform, optionsFor } from "../documents/commands.ts";
@@ -15,11 +15,6 @@ interface CommandOpening {
   request?: ChatMessage.Implementation;
   /** Goes ahead at once, with every suggestion. */
   skip: boolean;
-}
-
-/** Without a scene there is no token layer. */
-function selectedActors(): unknown[] {
-  return canvas.ready ? (canvas.tokens?.controlled.map(({ actor }) => actor) ?? []) : [];
 }
 
 /** The selected token, else the user's character, else an actor they own. Among several, they are asked. */

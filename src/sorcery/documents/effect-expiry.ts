@@ -7,15 +7,16 @@ import { gameTimeOf } from "./game-time.ts";
 import { isSorceryActor } from "./participants.ts";
 import type { SorceryActor } from "./sorcery-actor.ts";
 
-/** Everyone who may have lasting effects of their own, with those. A token leaves what it inherits to its base actor. */
+/** An actor's own lasting effects. A token leaves what it inherits to its base actor. */
+export function ownEffects(actor: SorceryActor): [key: string, effect: Lasting][] {
+  const base: unknown = actor.isToken && game.actors.get(actor.id ?? "");
+  return Object.entries(actor.lasting).filter(([key]) => !(isSorceryActor(base) && key in base.lasting));
+}
+
+/** Everyone who may have lasting effects of their own, with those. */
 export function effectsInWorld(): Map<SorceryActor, [key: string, effect: Lasting][]> {
   const actors: unknown[] = changedActors(() => true);
-  return new Map(
-    actors.filter(isSorceryActor).map((actor) => {
-      const base: unknown = actor.isToken && game.actors.get(actor.id ?? "");
-      return [actor, Object.entries(actor.lasting).filter(([key]) => !(isSorceryActor(base) && key in base.lasting))];
-    }),
-  );
+  return new Map(actors.filter(isSorceryActor).map((actor) => [actor, ownEffects(actor)]));
 }
 
 /** Whether a card already offers to end an effect. */

@@ -3,6 +3,7 @@ import { iconContext } from "../../../core/apps/templates.ts";
 import { buttonsOf, shortId } from "../../../core/documents/action.ts";
 import { signed, translate } from "../../../core/language.ts";
 import { text, type Text } from "../../../core/rules/text.ts";
+import { ownEffects } from "../../documents/effect-expiry.ts";
 import { combatantOf } from "../../documents/game-time.ts";
 import { isSorceryActor } from "../../documents/participants.ts";
 import type { SorceryActor } from "../../documents/sorcery-actor.ts";
@@ -45,11 +46,10 @@ function effectContext(actor: SorceryActor, key: string, effect: Lasting) {
 function effectsOnOthers(actor: SorceryActor) {
   const others: unknown[] = [...game.actors, ...(canvas.scene?.tokens.map((token) => token.actor) ?? [])];
   return [...new Set(others)].filter(isSorceryActor).flatMap((other) => {
-    // An unlinked token also has whatever its actor in the sidebar has.
-    const base: unknown = other.isToken && game.actors.get(other.id ?? "");
-    return Object.entries<Lasting>(other === actor ? {} : other.lasting)
+    if (other === actor) return [];
+    return ownEffects(other)
       .filter(([, { by, held }]) => (by ?? held?.caster.actor) === actor.uuid)
-      .filter(([key]) => !(isSorceryActor(base) && key in base.lasting))
+
       .map(([key, effect]) => {
         const { img, words } = effectContext(other, key, effect);
         return { img, words, name: translate(text("ACTION.Panel.on", { effect: effect.name, name: other.knownName })) };
