@@ -17,7 +17,7 @@ const CATEGORIES = ["zero", "one", "two", "few", "many", "other"];
 
 export const baseOf = (key: string): string => key.replace(/_.*/, "");
 
-export const placeholdersIn = (words: string): string[] => [...new Set(words.match(/(?<=\{)[^}]*(?=\})/g))];
+const placeholdersIn = (words: string): string[] => [...new Set(words.match(/(?<=\{)[^}]*(?=\})/g))];
 
 const tagsIn = (words: string): string => (words.match(/<[^>]+>/g) ?? []).toSorted().join("");
 

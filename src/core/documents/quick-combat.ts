@@ -4,7 +4,6 @@
  */
 
 import { reporting } from "../reporting.ts";
-import type { Choices } from "../rules/consequence.ts";
 import { oneOf } from "../rules/input.ts";
 import type { Picker } from "../rules/settle.ts";
 import { text } from "../rules/text.ts";
@@ -31,8 +30,6 @@ interface QuickCard {
   isHarm?(card: Card, row: Row): boolean;
   /** Whether a row of a player's card is no more than its dice show. A card by the actor's own owner is believed. */
   followsFromDice?(card: Card, row: Row): boolean | Promise<boolean>;
-  /** Whether a suggestion is so plain that taking it is no real choice. */
-  isRoutine?(choices: Choices): boolean;
 }
 
 /** By type of chat message. */
@@ -74,12 +71,11 @@ async function mayApply(card: Card, row: Row, rules: QuickCard): Promise<boolean
 }
 
 /** An opponent may fall without a click. A player's character, a follower or a bystander never does. */
-function pickerFor({ hasPlayerOwner, stance = "opponent" }: AnyActor, rules: QuickCard): Picker {
+function pickerFor({ hasPlayerOwner, stance = "opponent" }: AnyActor): Picker {
   const isSpared = hasPlayerOwner || stance !== "opponent";
   return (choices) => {
     const [first] = choices.options;
-    const isPlain = choices.choice === "none" || (choices.choice === "suggested" && rules.isRoutine?.(choices));
-    return isPlain && !choices.forGM && !(isSpared && first?.resultingStatus) ? first : undefined;
+    return choices.choice === "none" && !choices.forGM && !(isSpared && first?.resultingStatus) ? first : undefined;
   };
 }
 
@@ -91,7 +87,7 @@ async function carryOn(card: Card): Promise<void> {
   for (const row of card.ownRows) if (await mayApply(card, row, rules)) keys.push(row.key);
   if (keys.length === 0) return;
   await diceLanded([card, ...card.answers]);
-  await card.applyRows(keys, (actor) => pickerFor(actor, rules));
+  await card.applyRows(keys, pickerFor);
 }
 
 /** One card at a time, so that each meets its target as the last one left it. */

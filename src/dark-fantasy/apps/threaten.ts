@@ -10,7 +10,7 @@ const isAdventurer = (actor: unknown): actor is Adventurer => actor instanceof A
 const isFoe = (actor: unknown): actor is Foe => actor instanceof Foe;
 
 /** The adventurers whom the user has targeted. Without any it asks, and resolves to none if that is dismissed. */
-export async function chooseVictims(): Promise<Adventurer[]> {
+async function chooseVictims(): Promise<Adventurer[]> {
   const aimed = targeted(isAdventurer);
   if (aimed.length > 0) return aimed;
   const choices = candidates(isAdventurer).toSorted(

@@ -11,7 +11,7 @@ import type { Options } from "./terms.ts";
 import { stateOf, type Track } from "./tracks.ts";
 
 /** House: how many enemies an area attack is taken to catch. */
-export const AREA_TARGETS = 3;
+const AREA_TARGETS = 3;
 
 const INITIATIVE_DICE = 2;
 

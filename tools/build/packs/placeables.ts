@@ -17,7 +17,7 @@ const [NONE, LIMITED, NORMAL] = [0, 10, 20];
 const senses = (level: number) => ({ light: level, sight: level, sound: level });
 
 /** `door` is 1 for a door and 2 for a secret one, and `ds` is 2 when it is locked. */
-export const WALL_KINDS: Record<WallKind, Data> = {
+const WALL_KINDS: Record<WallKind, Data> = {
   wall: {},
   door: { door: 1 },
   secret: { door: 2 },

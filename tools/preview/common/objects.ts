@@ -20,10 +20,6 @@ export function deepClone<T>(original: T): T {
   return isPlain(original) ? (mapValues(original, deepClone) as T) : original;
 }
 
-export function throughJson<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value)) as T;
-}
-
 export function isEmpty(value: unknown): boolean {
   if (value === undefined || value === null) return true;
   if (Array.isArray(value)) return value.length === 0;

@@ -26,7 +26,7 @@ export const saloonWalls = (car: Car, length: number, door: WallKind): Wall[] =>
 ];
 
 /** The sides of the gangway that begins so many squares ahead of the car's rear. */
-export const gangwayWalls = (car: Car, ahead: number): Wall[] => pair(car, [ahead, 1], [ahead + 1, 1]);
+const gangwayWalls = (car: Car, ahead: number): Wall[] => pair(car, [ahead, 1], [ahead + 1, 1]);
 
 export const wallsOf = (car: Car, door: WallKind = "door"): Wall[] => [
   ...saloonWalls(car, LENGTH, door),
