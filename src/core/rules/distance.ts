@@ -4,8 +4,15 @@ const UNITS: [name: RegExp, feet: number][] = [
   [/^(m|met(er|re)s?)\.?$/i, 1 / 0.3048],
 ];
 
+const feetIn = (units: string): number | undefined => UNITS.find(([name]) => name.test(units.trim()))?.[1];
+
 /** Some feet in a scene's units. A scene that is measured in others, such as miles or squares, has no answer. */
 export function inUnits(feet: number, units: string): number | undefined {
-  const size = UNITS.find(([name]) => name.test(units.trim()))?.[1];
+  const size = feetIn(units);
   return size && Math.round((feet / size) * 100) / 100;
+}
+
+export function inFeet(distance: number, units: string): number | undefined {
+  const size = feetIn(units);
+  return size && distance * size;
 }

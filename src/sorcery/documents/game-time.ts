@@ -1,4 +1,5 @@
 import { isPresent } from "../../core/documents/tokens.ts";
+import { inFeet } from "../../core/rules/distance.ts";
 import type { GameTime } from "../rules/lasting.ts";
 
 type AnyActor = Actor.Implementation;
@@ -17,10 +18,10 @@ export function gameTimeOf(actor: AnyActor): GameTime {
   return { time, combat: combat ? { id: combat.id ?? "", round: combat.round, turn: combat.turn ?? 0 } : null };
 }
 
-/** The feet between two actors, where both have a token on one scene that is measured in feet. */
+/** The feet between two actors, where both have a token on one scene that is measured in a short length. */
 export function feetBetween(a: AnyActor, b: AnyActor): number | undefined {
   const [[from], [to]] = [a.tokens, b.tokens];
   const grid = from?.parent?.grid as foundry.grid.SquareGrid | undefined;
-  if (!from || !to || from.parent !== to.parent || !grid || !/^(ft|feet)\.?$/i.test(grid.units)) return undefined;
-  return grid.measurePath([from.getCenterPoint(), to.getCenterPoint()], {}).distance;
+  if (!from || !to || from.parent !== to.parent || !grid) return undefined;
+  return inFeet(grid.measurePath([from.getCenterPoint(), to.getCenterPoint()], {}).distance, grid.units);
 }

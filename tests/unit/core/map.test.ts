@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inUnits } from "../../../src/core/rules/distance.ts";
+import { inFeet, inUnits } from "../../../src/core/rules/distance.ts";
 import { tokenLight } from "../../../src/core/rules/light.ts";
 import { migrated } from "../../../src/core/rules/migrate.ts";
 import { tokenUpgrade } from "../../../src/core/rules/migrations/old-tokens.ts";
@@ -10,6 +10,7 @@ const ours = (folder) => `systems/dark-fantasy-sorcery/${folder}/hound.svg`;
 test("feet become a scene's units, where those are a short length", () => {
   const units = ["ft", "Feet", "yd", "m", "km", ""];
   expect(units.map((name) => inUnits(30, name))).toEqual([30, 30, 10, 9.14, undefined, undefined]);
+  expect(units.map((name) => inFeet(3, name))).toEqual([3, 3, 9, expect.closeTo(9.84), undefined, undefined]);
 });
 
 test("a rim follows the disposition, unless it is a disguise or the picture is the user's", () => {
