@@ -42,6 +42,12 @@ const tokens = (...list) => ({ tokens: list.map(([actor, x, y, more]) => ({ acto
 const wall = (kind, to = [6, 0.5]) => ({ from: [1, 0], to, kind });
 const light = (more) => ({ lights: [{ at: [1.5, 2], bright: 5, dim: 10, ...more }] });
 
+test("a link to a scene is plain text, and must still resolve", async () => {
+  const linkTo = (id) => build({}, {}, `Go to [the cellar](${path.resolve("packs/tale.yml")}#${id}).`);
+  expect((await linkTo("cellar0000000000")).Story.pages[1].text.content).toBe("<p>Go to the cellar.</p>");
+  await expect(linkTo("attic00000000000")).rejects.toThrow("dead link");
+});
+
 test("a map has v13's shape, with no padding, so a square is where the drawing has it", async () => {
   const { Cellar } = await build({ darkness: 0.5, globalLight: false }, light({ animation: "torch" }));
   expect(Cellar).toMatchObject({

@@ -123,6 +123,8 @@ function follow(href: string, from: Page, pages: Page[], entries: Entry[]): stri
   const inFile = pages.filter(({ file }) => path.resolve(ROOT, file) === target);
   if (inFile.length > 0) return inFile.find(({ slug }) => !anchor || slug === anchor)?.uuid ?? dead();
   const inPack = entries.filter(({ pack }) => path.join(ROOT, "packs", `${pack.name}.yml`) === target);
-  if (inPack.length > 0 && anchor) return uuidOf(inPack.find(({ document }) => document._id === anchor) ?? dead());
-  return existsSync(target) ? null : dead();
+  if (inPack.length === 0 || !anchor) return existsSync(target) ? null : dead();
+  const linked = inPack.find(({ document }) => document._id === anchor) ?? dead();
+  // In Foundry a link to a scene opens its configuration, which is not what a reader wants.
+  return linked.documentName === "Scene" ? null : uuidOf(linked);
 }
