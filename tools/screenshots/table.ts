@@ -26,20 +26,22 @@ const party: Scene = async (studio) => {
   await studio.shoot("party", page.locator(".dfs-party"));
 };
 
-/** The world that `npm start` opens on, after one roll by a starter's character. */
-function furnished(name: string, theme: "light" | "dark", seed: number, hero: string, roll: string): Scene {
+/** The world that `npm start` opens on: a starter's map, once its hidden opponents have shown themselves and met a roll. */
+function furnished(name: string, theme: "light" | "dark", seed: number, cast: [string, string], roll: string): Scene {
   return async (studio) => {
     const page = await studio.open({ seed, theme, furnished: true });
-    await page.setViewportSize({ width: 1580, height: 860 });
+    await page.setViewportSize({ width: 1580, height: 800 });
     await page.locator("#dfs-welcome").waitFor();
     await page.evaluate(`(async () => {
       await foundry.applications.instances.get("dfs-welcome")?.close({ animate: false });
       await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
-      const hero = game.actors.getName("${hero}");
-      await game.scenes.find(({ tokens }) => tokens.some(({ actorId }) => actorId === hero.id)).view();
+      const [hero, foe] = ${JSON.stringify(cast)}.map((name) => game.actors.getName(name));
+      const scene = game.scenes.contents.findLast(({ tokens }) => tokens.some(({ actorId }) => actorId === foe.id));
+      await scene.view();
+      const foes = scene.tokens.filter(({ actorId }) => actorId === foe.id);
+      for (const token of foes) await token.update({ hidden: false });
+      const target = foes[0].actor;
       ${roll};
-      await hero.sheet.render(true);
-      hero.sheet.setPosition({ left: 775 - hero.sheet.position.width / 2 - 15, top: 20 });
     })()`);
     await page.locator("#chat .dfs-card:visible").last().waitFor();
     await page.waitForFunction("!document.querySelector('.scrolling-text')");
@@ -49,12 +51,12 @@ function furnished(name: string, theme: "light" | "dark", seed: number, hero: st
 }
 
 const DEFEND = `await hero.challenge({ stat: "might" });
-  await hero.makeMove("defend", { target: game.actors.getName("Gallows Hound") })`;
-const ATTACK = `const card = await hero.attack({ target: game.actors.getName("Collector"), weapon: hero.items.find(({ system }) => system.damageType), environment: 2 });
+  await (await hero.makeMove("defend", { target })).system.apply()`;
+const ATTACK = `const card = await hero.attack({ target, weapon: hero.items.find(({ system }) => system.damageType), environment: 2 });
   await card.system.defend()`;
 
 export const tableScenes = [
   party,
-  furnished("table-dark-fantasy", "light", 6, "Hedda Stroud", DEFEND),
-  furnished("table-sorcery", "dark", 4, "Noor Haddad", ATTACK),
+  furnished("table-dark-fantasy", "light", 6, ["Hedda Stroud", "Gallows Hound"], DEFEND),
+  furnished("table-sorcery", "dark", 4, ["Noor Haddad", "Collector"], ATTACK),
 ];
