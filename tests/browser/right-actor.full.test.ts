@@ -14,6 +14,7 @@ import {
 import { confirmRoll, lastRequest, rollDialog } from "./support/gm-table.ts";
 import { answerOf } from "./support/requests.ts";
 import { entriesOf, listOf, pickedIn, run } from "./support/scene.ts";
+import { loadD6 } from "./support/sorcery.ts";
 import {
   cardAt,
   cast,
@@ -23,7 +24,6 @@ import {
   fill,
   hpOf,
   join,
-  loadSixes,
   openSpells,
   posting,
   rollThrees,
@@ -131,7 +131,7 @@ describe.each(CORES)("the right actor on v%i", (core) => {
       return Object.assign(cardAt(player, id), { id });
     };
 
-    await loadSixes(gm, 6, 6, 6, 6, 1, 1);
+    await loadD6(gm, 6, 6, 6, 6, 1, 1);
     const first = await posted(gm, `ghoul.attack({ target: mara })`);
     const second = await posted(gm, `ghoul.attack({ target: rook })`);
     await button(first, "Interrupt").click();
@@ -168,7 +168,7 @@ describe.each(CORES)("the right actor on v%i", (core) => {
     await hpOf(gm, "Mara").toBe(70);
 
     await run(player, `await mara.cast("Bless", { modifier: 1 })`);
-    await loadSixes(player, 6, 6, 1, 1, 6, 6);
+    await loadD6(player, 6, 6, 1, 1, 6, 6);
     const spoiled = await posted(player, `mara.cast("Enchant", { modifier: 7, paired: { spell: "Body Armor" } })`);
     await button(spoiled, "Reroll: Body Armor").click();
     await expectText(spoiled, "25 − TN 24", "Body Armor: 25 − TN 16");

@@ -3,6 +3,7 @@ import { macro } from "../support/macro.ts";
 import { CORES } from "../support/table.ts";
 import { button, expectText, openSheet, textOf } from "./support/dark-fantasy.ts";
 import { unfoldSpells } from "./support/spell-list.ts";
+import { loadD6 } from "./support/sorcery.ts";
 import {
   act,
   cardAt,
@@ -15,7 +16,6 @@ import {
   hpOf,
   iconsOn,
   join,
-  loadSixes,
   openSpells,
   poll,
   posting,
@@ -33,7 +33,7 @@ describe.each(CORES)("on v%i", (core) => {
     await expectText(blessing, "Waiting for whoever plays Rook");
     await button(cardAt(rook, blessing.id), "Apply").click();
     await expectText(effectOn(rookSheet, "Bless"), "reroll × 1");
-    await loadSixes(rook, 1, 2, 5, 6);
+    await loadD6(rook, 1, 2, 5, 6);
     const climb = await act(rookSheet, "Roll", { TN: 9 });
     await expectText(climb, "Failure 5 − TN 9");
     const second = await posting(rook, button(climb, "Reroll"));
@@ -45,7 +45,7 @@ describe.each(CORES)("on v%i", (core) => {
     const soured = await cast(sheet, "Bless", { Target: "Rook", Modifier: -1 });
     await button(cardAt(rook, soured.id), "Apply").click();
     await effectOn(rookSheet, "Soured blessing").waitFor();
-    await loadSixes(rook, 6, 6);
+    await loadD6(rook, 6, 6);
     const leap = await act(rookSheet, "Roll", { TN: 9 });
     await expectText(leap, "Success 14 − TN 9");
     expect(await button(leap, /reroll/i).count()).toBe(0);
@@ -54,9 +54,9 @@ describe.each(CORES)("on v%i", (core) => {
     await iconsOn(gm, "Rook").toEqual([]);
 
     // Rook hits Mara on two sixes. The dice of her Exchange, 4 and 4, then take their place.
-    await loadSixes(rook, 6, 6, 1, 1);
+    await loadD6(rook, 6, 6, 1, 1);
     const blow = await act(rookSheet, "Attack", { Target: "Mara" });
-    await loadSixes(mara, 1, 1, 4, 4);
+    await loadD6(mara, 1, 1, 4, 4);
     await defend(mara, blow);
     await button(cardAt(mara, blow.id), "Take 8").click();
     await hpOf(gm, "Mara").toBe(82);

@@ -1,16 +1,11 @@
 import { expect } from "vitest";
-import { loadDice, openTable } from "../../support/table.ts";
+import { openTable } from "../../support/table.ts";
 import { button, openSheet } from "./dark-fantasy.ts";
 import { cardById } from "./sorcery.ts";
 import { showPage } from "./sorcery-builder.ts";
 
 export const dialog = (page) => page.locator(".dfs-action-dialog");
 export const effectOn = (sheet, name) => sheet.locator(".dfs-effects").getByRole("group", { name, exact: true });
-export const loadSixes = (page, ...faces) =>
-  loadDice(
-    page,
-    faces.map((face) => [face, 6]),
-  );
 
 /** Every d6 that the page rolls from now on shows 3. */
 export const rollThrees = (page) => page.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.6));
