@@ -21,6 +21,7 @@ import {
 import { lastRequest } from "./support/gm-table.ts";
 import { showPage } from "./support/sorcery-builder.ts";
 import * as spells from "./support/spells.ts";
+import { houndTable, play, woundsOf } from "./support/threats.ts";
 
 const { cardAt, fill, posting } = spells;
 
@@ -95,6 +96,44 @@ test.each(CORES)("a relic is made on its sheet, used, undone and given away on v
   await button(second, /^Undo/).click();
   await player.getByText(/^Bandages has since been used or given away/).waitFor();
   await expectState(gm, { wounds: 1 });
+});
+
+test.each(CORES)("a relic's second die is spent by its roll alone, and quick combat goes on, on v%i", async (core) => {
+  const { gm, player } = await houndTable(core, { quick: true, hero: { items: ["Coward's Spur"] } });
+  const sheet = await openSheet(player, "Hero");
+  await thing(sheet, "Coward's Spur").click();
+  await button(toolbar(sheet), "Drop").waitFor();
+  expect(await button(toolbar(sheet), "Use").count()).toBe(0);
+
+  await play(gm, "await hounds[0].threaten({ targets: [hero], threat: 0 })");
+  await button(lastRequest(player), /^Roll/).click();
+  await fill(dialog(player), { "Giving ground": true });
+  await loadRolls(player, [1, ...DICE.success]);
+  await button(dialog(player), "Roll").click();
+  await valueOf(gm, "Hero", "Coward's Spur", "uses.value").toBe(2);
+  await expect.poll(() => woundsOf(gm)).toEqual([1, 0, 0, 0]);
+});
+
+test.each(CORES)("a player of two adventurers picks who answers an open request on v%i", async (core) => {
+  const table = await openTable(core);
+  const [gm, player] = await Promise.all([table.join("gm"), table.join("player1")]);
+  await makeHero(gm, { name: "Maud" });
+  await makeHero(gm);
+  await macro(
+    gm,
+    `await game.users.getName("player1").update({ character: game.actors.getName("Hero").id });
+    await ChatMessage.create({ content: "<p>[[/harm stress]]{Stress}</p>" });`,
+  );
+  await button(gm, "Ask the players for Stress").click();
+  await button(lastRequest(player), "Take it").click();
+  const prompt = player.locator(".dfs-prompt");
+  await prompt.waitFor();
+  expect(await prompt.getByRole("option").allInnerTexts()).toEqual(["Hero", "Maud"]);
+  await prompt.getByLabel("Character").selectOption("Maud");
+  await button(prompt, "Continue").click();
+  await button(dialog(player), "Take it").click();
+  await expectState(gm, { stress: 1 }, "Maud");
+  await expectState(gm, { stress: 0 });
 });
 
 test.each(CORES)("Spells wound and heal, and links bring and remove harm on v%i", async (core) => {

@@ -4,6 +4,7 @@
  */
 
 import { reporting } from "../reporting.ts";
+import { valueAt } from "../rules/edit.ts";
 import { oneOf } from "../rules/input.ts";
 import type { Picker } from "../rules/settle.ts";
 import { text } from "../rules/text.ts";
@@ -95,6 +96,18 @@ function takeUp(card: Card | undefined): void {
   if (card && isQuickCombat()) void reporting(() => enqueue("quick combat", () => carryOn(card)));
 }
 
+/** The cards whose price, such as a relic's use, a change to an actor has paid. Their other rows could not go before it. */
+function paidBy(changes: object): Card[] {
+  const keys = Object.keys(valueAt(changes, "system.receipts") ?? {});
+  const isPaid = ({ key, state, type }: Row): boolean =>
+    Boolean(type?.isPrice) && state === "applied" && keys.includes(key);
+  return game.messages.contents
+    .slice(-RECENT)
+    .filter(
+      (card) => keys.some((key) => key.startsWith(card.id ?? "")) && card.card?.isValid && card.rows.some(isPaid),
+    );
+}
+
 export function runQuickCombat(): void {
   Hooks.on("createChatMessage", (message: Card) => {
     if (!message.card) return;
@@ -102,6 +115,7 @@ export function runQuickCombat(): void {
     takeUp(message);
   });
   Hooks.on("updateActor", (actor: AnyActor, changes: object) => {
+    for (const card of paidBy(changes)) takeUp(card);
     if (!foundry.utils.hasProperty(changes, FLAG)) return;
     for (const card of game.messages.contents.slice(-RECENT))
       if (card.card?.isValid && quickCards[card.type]?.asks?.(card).includes(actor)) takeUp(card);

@@ -8,7 +8,7 @@ import { droppedIds, isCarried } from "../documents/character-data.ts";
 import { isUsable } from "../models/carried-models.ts";
 import { itemEffectsOf } from "../models/item-effects-field.ts";
 import { guardsAmong } from "../rules/inventory.ts";
-import { isAimed } from "../rules/item-effects.ts";
+import { isActive, isAimed } from "../rules/item-effects.ts";
 import { HARMS } from "../rules/terms.ts";
 import type { Thing } from "./things.ts";
 
@@ -51,12 +51,18 @@ function use(actor: Adventurer, item: Item.Implementation): Tool {
   };
 }
 
+/** The roll spends a use of gear that only gives a second die, so Use would waste one. */
+function offersUse(item: Item.Implementation): boolean {
+  const effects = itemEffectsOf(item);
+  return isUsable(item) && (effects.length === 0 || effects.some(isActive));
+}
+
 function gearTools(actor: Adventurer, item: Item.Implementation & { id: string }): Tool[] {
   if (droppedIds(actor).includes(item.id)) return [{ id: "pickUp", icon: "hand", run: () => actor.pickUp(item) }];
   const { gear } = actor.character;
   const sort = gear.find(({ key }) => key === item.id)?.sort;
   const guarding = guardsAmong(gear).includes(item.id);
-  const tools = isUsable(item) ? [use(actor, item), MOVE] : [MOVE];
+  const tools = offersUse(item) ? [use(actor, item), MOVE] : [MOVE];
   const lit = lightOf(item)?.lit;
   if (lit !== undefined)
     tools.push({
