@@ -17,14 +17,21 @@ interface CommandOpening {
   skip: boolean;
 }
 
-/** The selected token, else the user's character, else an actor they own. Among several, they are asked. */
+/**
+ * The selected token, else the user's character, else an actor they own. Among several, they are asked. With
+ * `offersOthers`, their other living characters are offered after their own.
+ */
 export async function choosePerformer(
   command: ActionCommand,
-  except: string[] = [],
+  { except = [], offersOthers = false }: { except?: string[]; offersOthers?: boolean } = {},
 ): Promise<Actor.Implementation | undefined> {
   const isFit = (actor: unknown): actor is Actor.Implementation => canPerform(command, actor) && actor.isOwner;
   const owned = game.actors.contents.toSorted((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
-  const places = [selectedActors(), [game.user.character], owned].map((among) => candidates(isFit, { among }));
+  const { character } = game.user;
+  const others = owned.filter(
+    ({ type, statuses }) => offersOthers && type === character?.type && !statuses.has("dead"),
+  );
+  const places = [selectedActors(), [character, ...others], owned].map((among) => candidates(isFit, { among }));
   if (places.flat().length === 0) throw new Refusal(`TABLE.For.${gameOf(command.action).whoActs}.noPerformer`);
   const choices = places
     .map((found) => found.filter(({ value }) => !except.includes(value)))

@@ -153,7 +153,9 @@ async function answerFor(card: RequestCard, given: unknown, skip: boolean): Prom
 async function answerRequest(message: Message, uuid: string | undefined, skip: boolean): Promise<void> {
   const card = message as RequestCard;
   const { command, replies } = card.system;
-  const actor = uuid ? actorAt(uuid) : await choosePerformer(readCommand(command), [...replies.keys()]);
+  const actor = uuid
+    ? actorAt(uuid)
+    : await choosePerformer(readCommand(command), { except: [...replies.keys()], offersOthers: !skip });
   if (uuid || actor) await answerFor(card, actor, skip);
 }
 
