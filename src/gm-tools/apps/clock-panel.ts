@@ -42,7 +42,7 @@ function refresh(): Promise<void> {
   });
 }
 
-/** Takes the keyboard to a clock, which also lifts the panel above the windows. */
+/** Takes the keyboard to a clock, which also lifts the panel above the windows. After a click, that is brief. */
 export async function focusClock(id: string): Promise<void> {
   await refresh();
   if (panel?.rendered) focusOn(panel.element, `tick-${id}`)?.scrollIntoView({ block: "nearest" });
