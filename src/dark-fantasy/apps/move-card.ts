@@ -73,7 +73,7 @@ export const moveCard: CardView = {
       isBrief: inside && !valueAt(card.question?.system, "downtime"),
       icon: iconContext(actionOf(card)?.icon ?? move),
       title: clipped(translate(title)),
-      subtitle: isNew(about) && about,
+      subtitle: isNew(about) && about !== translate(title) && about,
       rolls: challenges.map((roll, index) => rollContext(roll, captions[index], card)),
       notes: notes.map(translate).filter(isNew),
       attempt: of > 1 ? translate(text("DARK.Attempt.count", { number, of, talent })) : "",

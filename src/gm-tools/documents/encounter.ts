@@ -44,7 +44,7 @@ function memberOf(actor: Fighting, token?: Member["token"], combatant?: Member["
   return { actor, token, combatant, role: roleOf(actor, token), hasFallen: isDown };
 }
 
-/** Those in the fight come first, in the order of their turns. An actor with several linked tokens is listed once. */
+/** Those in the fight come first, in the order of their turns, and bystanders last. An actor with several linked tokens is listed once. */
 export function encounterMembers(): Member[] {
   const tokens = canvas.scene?.tokens.contents ?? [];
   const fighting = (game.combat?.turns ?? []).filter(isPresent).flatMap((combatant) => {
@@ -56,7 +56,8 @@ export function encounterMembers(): Member[] {
       const actor: unknown = token.actor;
       return isFighting(actor) ? memberOf(actor, token) : [];
     })
-    .toSorted((a, b) => a.actor.tableName.localeCompare(b.actor.tableName, game.i18n.lang, { numeric: true }));
+    .toSorted((a, b) => a.actor.tableName.localeCompare(b.actor.tableName, game.i18n.lang, { numeric: true }))
+    .toSorted((a, b) => Number(a.role === "neutral") - Number(b.role === "neutral"));
   const all = [...fighting, ...placed].filter(({ actor }) => !isSucceeded(actor));
   return all.filter((member) => all.find(({ actor }) => actor === member.actor) === member);
 }
