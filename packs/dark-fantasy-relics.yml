@@ -283,7 +283,7 @@ folders:
           description: >-
             <p>A live coal in a clay pot, from a burning that should not have happened.</p>
             <p><strong>Power.</strong> It gives a low light forever. Throw it to wound a target, and it is back in the
-            pot.</p>
+            pot. It has the heat for four throws.</p>
             <p><strong>Cost.</strong> You gain Fatigue, and a blister. It sets fire to any church in which it spends the
             night.</p>
       - _id: relicFallenStar0

@@ -133,7 +133,7 @@ entries:
                 description: <p>Two yards of cold iron. Wound around a fist, it will touch things that a fist will not.</p>
             - &indenture
               _id: deadWeightPaper0
-              name: Indenture
+              name: Sealed Paper
               type: gear
               icon: scroll-unfurled
               system:
@@ -299,7 +299,9 @@ entries:
                   from: Compendium.dark-fantasy-sorcery.dark-fantasy-foes.Actor.foeUnburied00000
                   icon: gibbet
                   prototypeToken: { disposition: 0 } # A bystander, until he is crossed
+                  items: [] # All that he has is in his pack.
                   system:
+                    money: 0
                     threats:
                       - { name: Swings his gibbet chain }
                       - { name: Takes hold and does not let go, stat: might }

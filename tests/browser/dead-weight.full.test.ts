@@ -127,6 +127,10 @@ test.each(CORES)(
     await openPin("Start here", "Dead Weight");
     await button(journal(gm), /Candles burned/).click();
     await button(journal(gm), /Great sins settled/).click();
+    // The panel shows itself, and then gives the page back to its reader.
+    const layer = () =>
+      clocks(gm).evaluate((panel) => [panel.matches(":focus-within"), getComputedStyle(panel).zIndex]);
+    await expect.poll(layer, { timeout: 10_000 }).toEqual([true, "90"]);
     await closeWindows(gm);
     await button(clocks(gm), "Show Candles burned to the players").click();
     await expectText(clocks(player), "Candles burned 0 / 7");
@@ -173,7 +177,7 @@ test.each(CORES)(
     await button(player, "Door 1, closed").click();
     await button(gm, "Door 1, open").waitFor();
     await openPin("The hut", "Tobit's hut");
-    await search("a box", "Tobit's Box", "Indenture");
+    await search("a box", "Tobit's Box", "Sealed Paper");
     await show("the paper", "It binds Wren Marl");
     await ask("Talk to Wren");
     await closeWindows(gm);
@@ -184,6 +188,8 @@ test.each(CORES)(
     await travel("Saint Orrin's", 5);
     await token(player, "Mother Agg").waitFor();
     expect(await token(player, "The Glut").count()).toBe(0);
+    await button(gm.locator("#actors"), "Encounter").click();
+    await expectText(button(panelOf(gm), /^Open /).first(), "The Glut");
     await openPin("The grave", "The ending");
     await link(gm, "the Glut").click();
     await sheetOf(gm, "The Glut").locator('[name="system.wounds.value"]').fill("6");
@@ -205,7 +211,7 @@ test.each(CORES)(
     await expectText(lastCard(player), "The Glut");
     expect(await macro(gm, `return game.actors.getName("The Glut").statuses.has("dead")`)).toBe(true);
     expect((await slotsOf(hedda, "Inventory")).filter((slot) => slot.includes("Corner of the Bier"))).toHaveLength(2);
-    await expectText(grid(hedda, "Inventory"), "Bride's Ring", "Account Book", "Indenture");
+    await expectText(grid(hedda, "Inventory"), "Bride's Ring", "Account Book", "Sealed Paper");
     await expectText(journal(gm), "The Glut was killed");
   },
 );
