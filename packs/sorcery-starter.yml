@@ -506,6 +506,7 @@ entries:
                   prototypeToken: { !!merge <<: *person, name: Driver }
                   system:
                     chart: { physical: 2, athletics: 2, mental: 2, spiritual: 2, social: 2 }
+                    tracks: { physical: { value: 0 } }
                     notes: >-
                       <p>Juno's father, out cold where his head met the desk. He lets her ride up front because it is
                       the only hour that they have. Any healing wakes him.</p>
@@ -545,7 +546,7 @@ entries:
                     - Compendium.dark-fantasy-sorcery.sorcery-gear.Item.gearFlashlight00
                 - _id: lastTrainCart000
                   name: Cleaning Cart
-                  icon: broom
+                  icon: coffee-cup
                   system:
                     notes: <p>Everything on it is labeled ADEYEMI. She would like it back as she left it.</p>
                   items:
@@ -599,5 +600,5 @@ entries:
                         house: true
                         identifier: smelling-salts
                         price: 10
-                        description: <p>One capsule, long expired. It will still wake a man who has hit his head.</p>
+                        description: <p>One capsule, long expired. It will still wake a man who has hit his head, with 1 HP.</p>
                     - Compendium.dark-fantasy-sorcery.sorcery-gear.Item.gearInsulatedCov

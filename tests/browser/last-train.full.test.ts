@@ -156,6 +156,9 @@ test.each(CORES)("The 11:52 is played on its scenes, from the welcome to Alder S
   await gm.getByLabel("Door 1, closed").click();
   await onMap(player, "Girl in a Blazer").waitFor();
   await openPin("The cab", "The cab");
+  await link("Luis Reyes").click();
+  await expectText(sheetOf(gm, "Luis Reyes"), "Unconscious");
+  await close(sheetOf(gm, "Luis Reyes"));
   await button(story, /Jobs done/).click();
   await ask("Bypass the valve", "Success 17 − TN 12 +5");
   await ask("Wind the hand brake", "Success 18 − TN 12 +6");

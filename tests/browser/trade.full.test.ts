@@ -115,19 +115,20 @@ describe.each(CORES)("on v%i", (core) => {
     },
   );
 
-  test("Sorcery: a creature keeps its claws, and dollars and stacks change hands", async () => {
+  test("Sorcery: a creature keeps its claws and what is used up, and dollars and stacks change hands", async () => {
     const [gm, player] = await seat(core, "player1");
     await run(
       gm,
       `const items = [
         { name: "Claws", type: "equipment", system: { natural: true } },
+        { name: "Dose", type: "equipment", system: { quantity: 0, damageType: "poison", spends: "quantity" } },
         { name: "Bomb", type: "equipment", system: { quantity: 3, price: 301, damageType: "fire", spends: "quantity" } },
       ];
       const thug = await Actor.create({ name: "Thug", type: "creature", items, system: { money: 2001 } });
       await thug.toggleStatusEffect("dead");`,
     );
     const remains = await loot(gm, await openSheet(gm, "Thug"));
-    await polled(gm, `names(game.actors.getName("Thug"))`).toEqual(["Claws"]);
+    await polled(gm, `names(game.actors.getName("Thug"))`).toEqual(["Claws", "Dose"]);
     await split(gm, remains);
     await expectMoney(gm, { Ivy: 1000, Zed: 1000, "Remains of Thug": 1 });
 

@@ -14,9 +14,9 @@ export const NO_LOOT = "DFS.Trade.Why.noLoot";
 
 const REMAINS = "systems/dark-fantasy-sorcery/icons/carrion.svg";
 
-/** What an actor carries, without what is part of its body. */
+/** What an actor carries, without what is used up or part of its body. */
 export function lootOf({ possessions }: LedgerActor): Item.Implementation[] {
-  return possessions.filter(({ goods, system }) => goods && !valueAt(system, "natural"));
+  return possessions.filter(({ goods, system }) => goods?.quantity && !valueAt(system, "natural"));
 }
 
 export function hasLoot(actor: LedgerActor): boolean {
