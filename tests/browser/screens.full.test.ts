@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { openTable } from "../support/table.ts";
 import { button } from "./support/dark-fantasy.ts";
 import { fight, run, shownCards } from "./support/fight.ts";
+import { rollDialog } from "./support/gm-table.ts";
 import { keyFaults, layoutFaults, screenFaults, targetFaults } from "./support/layout.ts";
 import { pseudoTranslate } from "./support/pseudo-language.ts";
 import { faultsOnTour } from "./support/tour.ts";
@@ -85,4 +86,47 @@ test("with the chat open, the tray's heading shows over a sheet and brings the r
   expect(await isOnTop()).toBe(false);
   await gm.getByRole("heading", { name: "Waiting on you: 1" }).hover();
   expect(await isOnTop()).toBe(true);
+});
+
+/** Whether a click on the middle of something would reach it. */
+const isInFront = (target) =>
+  expect.poll(() =>
+    target.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }),
+  );
+
+test("on a phone, the tray's heading waits behind a dialog, and comes back over the sheet", async () => {
+  const join = (table, user) => table.join(user, user === "gm" ? {} : { screen: PHONE });
+  const [gm, phone] = await fight(14, ["gm", "player1"], { quick: false, join });
+  await run(phone, `await mara.sheet.render(true)`);
+  await run(gm, `await game.system.api.request("action physical athletics", { actors: [mara] })`);
+  const heading = phone.getByRole("heading", { name: "Waiting on you: 1" });
+  await heading.tap();
+  // A request has the look of the game that it is for.
+  expect(await phone.locator(".dfs-tray .dfs-card").getAttribute("class")).toContain("dfs-sorcery");
+  await button(phone.locator(".dfs-tray"), "Roll").tap();
+  await rollDialog(phone).waitFor();
+  await isInFront(heading).toBe(false);
+  await button(rollDialog(phone), "Close window").tap();
+  await isInFront(heading).toBe(true);
+});
+
+test("the tray's heading never covers the button that closes a window", async () => {
+  const join = (table, user) => table.join(user, { screen: LAPTOP });
+  const [gm] = await fight(14, ["gm"], { quick: false, join });
+  await run(gm, `await mara.attack({ target: one })`);
+  const heading = gm.getByRole("heading", { name: "Waiting on you: 1" });
+  const { x, width } = await heading.boundingBox();
+  const position = { top: 0, left: x + width / 2 - 480, width: 480 };
+  await run(
+    gm,
+    `await mara.items.getName("Knife").sheet.render({ force: true, position: ${JSON.stringify(position)} })`,
+  );
+  const close = button(gm.locator(".dfs-item"), "Close window");
+  await isInFront(close).toBe(true);
+  await close.click();
+  await run(gm, `await mara.sheet.render({ force: true, position: { top: 0 } })`);
+  await isInFront(heading).toBe(true);
 });

@@ -26,8 +26,8 @@ export interface Drawing {
 const UNREADABLE = "core/unreadable-card";
 
 /** The class that gives something the look of a card's game. */
-export function themeOf({ card }: Message): string {
-  return card?.gameId ? `dfs-${card.gameId.replace(/[A-Z]/, "-$&").toLowerCase()}` : "";
+export function themeOf({ card }: Message, id = card?.gameId): string {
+  return id ? `dfs-${id.replace(/[A-Z]/, "-$&").toLowerCase()}` : "";
 }
 
 /** What a private card does to the viewer's own actors. */

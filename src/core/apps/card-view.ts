@@ -35,6 +35,8 @@ export interface CardView {
   privateView?: Pick<CardView, "template" | "context">;
   /** The answers that it is waiting for from this user, for the tray. */
   calls?(message: Message): CallToAnswer[];
+  /** The key of the game whose look it has in the tray, where its model does not say. */
+  game?(message: Message): string;
   /** Where its result leaves a GM to make something up, the table that helps. */
   ideas?(message: Message): IdeaTable | undefined;
   /** Entries for its context menu, beyond Apply and Undo. */

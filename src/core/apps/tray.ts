@@ -44,7 +44,8 @@ function titleOf(message: Message): string {
 
 function entryFor(message: Message): Entry[] {
   if (!message.visible || !message.card?.isValid) return [];
-  const calls = CONFIG.DFS.cardViews[message.type]?.calls?.(message) ?? [];
+  const view = CONFIG.DFS.cardViews[message.type];
+  const calls = view?.calls?.(message) ?? [];
   const consequences = waitingList(message);
   if (calls.length + consequences.rows.length === 0) return [];
   const id = message.id ?? "";
@@ -55,7 +56,7 @@ function entryFor(message: Message): Entry[] {
         {
           id,
           mark,
-          theme: themeOf(message),
+          theme: themeOf(message, view?.game?.(message)),
           title: titleOf(message),
           calls,
           offers: quickOffers(message),
@@ -73,6 +74,11 @@ function waiting(): Entry[] {
       return [];
     }
   });
+}
+
+function overlaps(one: Element, other: Element | null): boolean {
+  const [a, b] = [one.getBoundingClientRect(), other?.getBoundingClientRect()];
+  return b !== undefined && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
 /** It has no frame, so it never takes the focus and outlasts Escape. */
@@ -103,9 +109,15 @@ class Tray extends SystemApplication(foundry.applications.api.ApplicationV2) {
     await (entries.length > 0 ? this.render({ force: true }) : this.close({ animate: false }));
   }
 
-  /** While the chat cannot be seen, nothing else shows what waits, so the tray lies above the windows. */
+  /**
+   * While the chat cannot be seen, nothing else shows what waits, so the tray lies above the windows. Otherwise only its
+   * heading does, unless that would cover the buttons of a title bar.
+   */
   place(): void {
     this.element.classList.toggle("is-raised", !(ui.sidebar.expanded && ui.chat.active));
+    const heading = this.element.querySelector("h2");
+    const isInTheWay = [...document.querySelectorAll(".window-header button")].some((one) => overlaps(one, heading));
+    this.element.classList.toggle("is-in-the-way", isInTheWay);
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -139,6 +151,8 @@ export function keepTrayCurrent(): void {
     clearTimeout(timer);
     timer = window.setTimeout(() => void enqueue("tray", () => (tray ??= new Tray()).refresh()), SETTLE_MS);
   };
+  // A window gets its position after it is drawn.
+  const place = (): void => void requestAnimationFrame(() => tray?.rendered && tray.place());
   const changes = (["ChatMessage", "Actor", "Item"] as const).flatMap(
     (name) => [`create${name}`, `update${name}`, `delete${name}`] as const,
   );
@@ -146,9 +160,9 @@ export function keepTrayCurrent(): void {
     refresh();
     for (const hook of [...changes, "updateUser", "userConnected", "deleteToken", "deleteScene"] as const)
       Hooks.on(hook, refresh);
-    for (const hook of ["collapseSidebar", "changeSidebarTab"] as const)
-      Hooks.on(hook, () => {
-        if (tray?.rendered) tray.place();
-      });
+    for (const hook of ["collapseSidebar", "changeSidebarTab", "renderApplicationV2", "closeApplicationV2"] as const)
+      Hooks.on(hook, place);
+    // A window may have been dragged.
+    document.addEventListener("pointerup", place);
   });
 }

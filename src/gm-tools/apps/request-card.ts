@@ -188,6 +188,7 @@ function calls(message: Message): CallToAnswer[] {
 
 export const requestCard: CardView = {
   calls,
+  game: (card) => demandOf(card as RequestCard).game,
   template: "gm-tools/request",
   context: requestContext,
   actions: { answer: (card, { dataset }, { shiftKey }) => answerRequest(card, dataset.actor, shiftKey), answerAll },
