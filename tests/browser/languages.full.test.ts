@@ -4,6 +4,7 @@ import { readWords } from "../../tools/lang/files.ts";
 import { tempFolder } from "../package/fixtures.ts";
 import { macro } from "../support/macro.ts";
 import { CORES, openTable } from "../support/table.ts";
+import { confirmRoll, rollDialog } from "./support/gm-table.ts";
 
 /** A made-up language, with the plural rules and numbers of Ukrainian. Each of its phrases is English with a mark. */
 const WORDS = {
@@ -75,6 +76,28 @@ describe.each(CORES)("on v%i", (core) => {
 
     await run(gm, `await game.messages.get("${note}").update({ content: "<p>Rewritten</p>" })`);
     await expect.poll(() => run(player, `return game.messages.get("${note}").content`)).toBe("<p>Rewritten</p>");
+  });
+
+  test.each([
+    ["de", "W", "Primär"],
+    ["pl", "k", "Główny"],
+  ])("in %s, a pool has the language's letter for a die, and a fluency its own word", async (lang, die, fluency) => {
+    const gm = await (await openTable(core)).join("gm", { lang });
+    // A row with 4 in each cell adds a die.
+    await macro(
+      gm,
+      `const system = { chart: { physical: 4, athletics: 4, property: 4 }, languages: { a: { name: "Latin", grade: "primary" } } };
+      await (await Actor.create({ name: "Mara", type: "sorcerer", system })).sheet.render(true);`,
+    );
+    await gm.locator("[data-page=abilities]").first().click();
+    await expect.poll(() => gm.locator("[name$='.grade'] :checked").textContent()).toBe(fluency);
+    await gm.locator(".dfs-sorcerer [data-perform='sorcery.roll']").click();
+    const words = await rollDialog(gm).innerText();
+    expect(words).toContain(`3${die}6 + 8`);
+    expect(words).toContain(`+1${die}6`);
+    expect(words).not.toContain("d6");
+    await confirmRoll(gm);
+    await expect.poll(() => gm.locator("#chat .dfs-card").last().textContent()).toContain(`+1${die}6`);
   });
 
   test("the preview refuses a language that no package has", async () => {

@@ -43,7 +43,7 @@ export async function printLists(actor: Sorcerer | undefined): Promise<object> {
     gear: section("equipment", [...cash, ...items("equipment").map(gearRow)], 10),
     languages: section(
       "languages",
-      entries(languages, ({ grade }) => [text(`SORCERY.Budget.${grade}`)]),
+      entries(languages, ({ grade }) => [text(`SORCERY.Entry.${grade}`)]),
       3,
     ),
     degrees: section(

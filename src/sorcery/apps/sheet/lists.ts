@@ -14,10 +14,10 @@ import {
 import { budgetsContext } from "./budgets.ts";
 import { rankMeaning } from "./chart.ts";
 
-const choice = (field: string, value: string, choices: readonly string[]) => ({
+const choice = (field: string, value: string, choices: readonly string[], group: string) => ({
   field,
   value,
-  choices: Object.fromEntries(choices.map((id) => [id, `SORCERY.Budget.${id}`])),
+  choices: Object.fromEntries(choices.map((id) => [id, `SORCERY.${group}.${id}`])),
 });
 
 const count = (field: string, value: number, limits = RATING_LIMITS) => ({ field, value, ...limits });
@@ -43,11 +43,11 @@ export function listsContext(life: SorcererModel) {
   const held = Object.values(degrees).map(({ degree }) => degree);
   return {
     languages: {
-      ...rows("languages", languages, ({ grade }) => ({ fields: [choice("grade", grade, GRADES)] })),
+      ...rows("languages", languages, ({ grade }) => ({ fields: [choice("grade", grade, GRADES, "Entry")] })),
       budgets: budgetsContext(languageBudgets(ratings.communications, grades)),
     },
     degrees: {
-      ...rows("degrees", degrees, ({ degree }) => ({ fields: [choice("degree", degree, DEGREES)] })),
+      ...rows("degrees", degrees, ({ degree }) => ({ fields: [choice("degree", degree, DEGREES, "Budget")] })),
       budgets: budgetsContext(degreeBudgets(ratings.academics, held)),
     },
     contacts: {
