@@ -154,6 +154,23 @@ describe.each(CORES)("on v%i", (core) => {
     await expectMoney(gm, { Ivy: 900, Zed: 1000 });
   });
 
+  test("a shop does not serve the unconscious first, or bid for what is used up", async () => {
+    const [gm] = await seat(core);
+    await makeBox(gm, { shop: true, game: "sorcery" });
+    await run(
+      gm,
+      `const gear = (name, quantity) => ({ name, type: "equipment", system: { quantity, price: 80 } });
+      await zed.createEmbeddedDocuments("Item", [gear("Dose", 0), gear("Flask", 1)]);
+      await ivy.update({ "system.tracks.physical.value": 0 });`,
+    );
+    const shop = await openSheet(gm, "Box");
+    expect(await shop.getByLabel("Acting as").locator("option:checked").textContent()).toBe("Zed");
+    await button(shop, "Sell an item").click();
+    const offers = gm.getByRole("dialog").getByLabel("Item");
+    await expectText(offers, "Flask, for $40");
+    expect(await offers.textContent()).not.toContain("Dose");
+  });
+
   test("a meal takes one of a stack of rations, and an open container is nobody's character", async () => {
     const [gm, player] = await seat(core, "player1");
     const found = await run(

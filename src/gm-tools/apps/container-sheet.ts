@@ -40,14 +40,15 @@ export class ContainerSheet extends SystemActorSheet<Container> {
     return super.isEditable && game.user.isGM;
   }
 
-  /** The selected token comes first, then the user's character, and the dead last. */
+  /** The selected token comes first, then the user's character, and the dead and the unconscious last. */
   private get customers(): Candidate<LedgerActor>[] {
     const { gameId } = this.actor;
     const heroes = game.actors.filter(({ type }) => GAMES.some(({ hero }) => hero === type));
     const selected = selectedActors();
     const among = [...selected, game.user.character, ...heroes, ...game.actors.filter((one) => one.hasPlayerOwner)];
     const rank = ({ actor }: Candidate<LedgerActor>): number =>
-      Number(actor.gameId !== gameId) + 2 * Number(actor.dueStatuses.includes("dead"));
+      Number(actor.gameId !== gameId) +
+      2 * Number(actor.dueStatuses.some((id) => id === "dead" || id === "unconscious"));
     return candidates(isCustomer, { among }).toSorted((a, b) => rank(a) - rank(b));
   }
 
@@ -122,7 +123,7 @@ export class ContainerSheet extends SystemActorSheet<Container> {
   private async put(): Promise<void> {
     const { actor, customer } = this;
     const { shop, buyBack } = actor.system;
-    const items = customer.possessions.filter(({ goods }) => goods);
+    const items = customer.possessions.filter(({ goods }) => goods?.quantity);
     const choices = items.map(({ id, name, goods }) => {
       const price = moneyText(offerFor(goods?.price ?? 0, buyBack), customer.gameId);
       return { value: id ?? "", label: shop ? text("DFS.Trade.offer", { name, price }) : name };
