@@ -837,6 +837,7 @@ folders:
       - _id: beingLodger00000
         name: Lodger
         icon: two-shadows
+        prototypeToken: { name: Schoolteacher }
         items:
           - _id: partEviction0000
             name: Eviction
