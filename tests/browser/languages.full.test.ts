@@ -61,11 +61,11 @@ describe.each(CORES)("on v%i", (core) => {
     await expect.poll(() => player.locator(".dfs-tray").textContent()).toContain("Someone unseen: Bare hands");
 
     const note = await run(gm, `await box.update({ "system.open": true });`).then(async () => {
-      const found = () => game.messages.find(({ content }) => content.includes("is open"))?.id;
+      const found = () => game.messages.find(({ content }) => content.includes("Now open"))?.id;
       return (await gm.waitForFunction(found)).jsonValue();
     });
-    await reads(gm, note).toMatch(/¤\s*Box is open/);
-    await reads(player, note).toMatch(/Box is open/);
+    await reads(gm, note).toMatch(/¤\s*Now open: Box/);
+    await reads(player, note).toMatch(/Now open: Box/);
 
     await run(gm, `await mara.perform("sorcery.effect", { name: "Blessed", amount: 2, scope: "attack" })`);
     const effect = `return mara.effects.getName("Blessed")?.description`;
