@@ -165,7 +165,7 @@ describe.each(CORES)("typed input on v%i", (core) => {
       }
       return messages;`,
     );
-    expect(messages.filter((message) => !/must be a whole number from -?\d+ to \d+, not/.test(message))).toEqual([]);
+    expect(messages.filter((message) => !/must be a whole number from -?\d+ to [\d,]+, not/.test(message))).toEqual([]);
     expect(await macro(gm, "return game.messages.size")).toBe(0);
   });
 });
