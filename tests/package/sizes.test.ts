@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { measureSizes } from "../../tools/bench/sizes.ts";
@@ -16,4 +17,12 @@ test("the styles and the zip are within their budgets, and the script grows no f
   expect(script).toBeLessThanOrEqual(180_000);
   expect(styles).toBeLessThanOrEqual(20_000);
   expect(zip).toBeLessThanOrEqual(6_000_000);
+});
+
+// Either makes the browser restyle all that is inside, and together they tripled the time of a sheet's redraw.
+test("no `:has` is on the whole page, or leads to an element with no name", () => {
+  const css = readFileSync(path.join(ROOT, "dist/dark-fantasy-sorcery.css"), "utf8");
+  const selectors = css.match(/[^{};]*:has\([^{}]*(?=\{)/g);
+  expect(selectors.length).toBeGreaterThan(10);
+  expect(selectors.filter((one) => /(body|html|:root):has\(|:has\(.*\)\s*[ >]\s*(:(?!is)|\*)/.test(one))).toEqual([]);
 });

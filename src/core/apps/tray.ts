@@ -118,6 +118,8 @@ class Tray extends SystemApplication(foundry.applications.api.ApplicationV2) {
     const heading = this.element.querySelector("h2");
     const isInTheWay = [...document.querySelectorAll(".window-header button")].some((one) => overlaps(one, heading));
     this.element.classList.toggle("is-in-the-way", isInTheWay);
+    const dialog = document.querySelector("body > :is(dialog[open], .dfs-move-dialog, .dfs-action-dialog)");
+    this.element.classList.toggle("is-behind-dialog", dialog !== null);
   }
 
   protected override async _prepareContext(): Promise<object> {
