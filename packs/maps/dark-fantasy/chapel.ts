@@ -190,7 +190,7 @@ export default {
     ...walls("window", YARD, ...WINDOWS),
     ...walls("door", ...DOORS),
     ...walls("gate", ...GATES),
-    ...YEWS.flatMap(([at, reach]) => cover(at, reach * 0.7)),
+    ...cover(YEWS, 0.7),
   ],
   lights: [...ALTAR_CANDLES.map((at) => flame(at, 6)), flame(GRAVE_LAMP, 12), flame(LODGE_FIRE, 6)],
 } satisfies Drawing;

@@ -121,7 +121,7 @@ export default {
     ...walls("wall", POUND, SHRINE),
     ...walls("gate", FIELD_GATE),
     ...walls("door", POUND_GATE),
-    ...[...GORSE, ...BOULDERS].flatMap(([at, reach]) => cover(at, reach * 0.75)),
+    ...cover([...GORSE, ...BOULDERS]),
   ],
   lights: [flame(SHRINE_CANDLE, 8)],
 } satisfies Drawing;

@@ -135,7 +135,7 @@ export default {
     ...walls("wall", ...EEL_HOUSE),
     ...walls("door", EEL_HOUSE_DOOR),
     ...walls("window", EEL_HOUSE_WINDOW),
-    ...[...THICKETS, ...BOULDERS].flatMap(([at, reach]) => cover(at, reach * 0.75)),
+    ...cover([...THICKETS, ...BOULDERS]),
   ],
   lights: [flame(LAMP, 10), ghostLight(MIDSTREAM, 15)],
 } satisfies Drawing;

@@ -75,11 +75,6 @@ export default {
   ...SIZE,
   svg: pen.svg,
   quality: MAP_QUALITY,
-  walls: [
-    ...walls("wall", ...HUT),
-    ...walls("door", DOOR),
-    ...walls("window", WINDOW, ...YARD),
-    ...GORSE.flatMap(([at, reach]) => cover(at, reach * 0.75)),
-  ],
+  walls: [...walls("wall", ...HUT), ...walls("door", DOOR), ...walls("window", WINDOW, ...YARD), ...cover(GORSE)],
   lights: [flame(HEARTH, 8)],
 } satisfies Drawing;

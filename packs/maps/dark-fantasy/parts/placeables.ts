@@ -9,12 +9,10 @@ export function walls(kind: WallKind, ...lines: Point[][]): Wall[] {
   return lines.flatMap(segments).map(([from, to]) => ({ from: inSquares(from), to: inSquares(to), kind }));
 }
 
-/** A ring around a boulder or a thicket, which can be seen but hides what is behind it. */
-export function cover(at: Point, reach: number): Wall[] {
-  return walls(
-    "terrain",
-    times(7, (corner) => toward(at, (TURN * corner) / 6, reach)),
-  );
+/** A ring within each boulder or thicket, at `share` of its reach. It can be seen, but hides what is behind it. */
+export function cover(things: [at: Point, reach: number][], share = 0.75): Wall[] {
+  const rings = things.map(([at, reach]) => times(7, (corner) => toward(at, (TURN * corner) / 6, reach * share)));
+  return walls("terrain", ...rings);
 }
 
 export function flame(at: Point, bright: number): Light {
