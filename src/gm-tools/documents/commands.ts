@@ -36,7 +36,6 @@ export function canPerform({ action }: ActionCommand, actor: unknown): actor is 
   return canTake(action, actor) && !actor.pack;
 }
 
-/** Who a command is for, in words. */
 export function requirePerformer(command: ActionCommand, actor: unknown): Actor.Implementation {
   if (canPerform(command, actor)) return actor;
   throw new Refusal(`TABLE.For.${gameOf(command.action).whoActs}.wrongActor`, { what: commandName(command) });

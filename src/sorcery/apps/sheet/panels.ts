@@ -49,7 +49,6 @@ function effectsOnOthers(actor: SorceryActor) {
     if (other === actor) return [];
     return ownEffects(other)
       .filter(([, { by, held }]) => (by ?? held?.caster.actor) === actor.uuid)
-
       .map(([key, effect]) => {
         const { img, words } = effectContext(other, key, effect);
         return { img, words, name: translate(text("ACTION.Panel.on", { effect: effect.name, name: other.knownName })) };
